@@ -1,0 +1,1 @@
+"""A dialogue act to a sentence."""

@@ -1,0 +1,1 @@
+"""The odnlg command: thin shells."""

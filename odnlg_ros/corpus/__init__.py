@@ -1,0 +1,1 @@
+"""Files to sentences and scenes. Not needed on the robot."""

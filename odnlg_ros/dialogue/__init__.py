@@ -1,0 +1,1 @@
+"""Turn-taking and conversation state, as plain state machines."""

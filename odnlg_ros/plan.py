@@ -1,0 +1,68 @@
+"""What the sentence planner hands to the surface realiser."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from odnlg_ros.source import Source
+
+
+class Move(str, Enum):
+    """What the reply is meant to do."""
+
+    ANSWER = "answer"
+    MORE = "more"
+    REPEAT = "repeat"
+    CITE = "cite"
+    LIST_SUBJECTS = "list_subjects"
+    GREET = "greet"
+    WELCOME = "welcome"
+    FAREWELL = "farewell"
+    NOTHING_MORE = "nothing_more"
+    NOTHING_YET = "nothing_yet"
+    DECLINE = "decline"
+    SMALL_TALK = "small_talk"
+    NOISE = "noise"
+
+    @property
+    def declines(self) -> bool:
+        return self in (Move.DECLINE, Move.SMALL_TALK, Move.NOISE)
+
+
+@dataclass(frozen=True, slots=True)
+class Topic:
+    id: int
+    weight: float
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """A sentence that may be said.
+
+    `text` is worded to open an answer, and `text_in_sequence` to follow the sentence before it
+    in the source, whose `id` is one less.
+    """
+
+    id: int
+    text: str
+    text_in_sequence: str
+    source: Source | None
+    relevance: float = 1.0  # The probability that it answers the question.
+    coherence: float = 1.0  # How close its subject is to that of the first evidence, 0 to 1.
+    independence: float = 1.0  # The probability that `text` is understood with nothing before it.
+    fluency: float = 1.0  # The probability that it is fit to be spoken.
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """Complete in itself: the grounded realiser needs nothing else from the model."""
+
+    question: str
+    move: Move
+    confidence: float
+    model_id: str
+    language: str = "en"
+    mixture: tuple[float, ...] = ()
+    topics: tuple[Topic, ...] = ()
+    evidence: tuple[Evidence, ...] = ()  # Best first.
+    subjects: tuple[str, ...] = ()  # What the robot can offer to talk about.

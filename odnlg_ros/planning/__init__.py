@@ -1,0 +1,1 @@
+"""A question to a plan: topic mixture, evidence and confidence."""
