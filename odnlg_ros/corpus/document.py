@@ -1,0 +1,39 @@
+"""One file being read."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import chardet
+
+from odnlg_ros.corpus.language import Language
+from odnlg_ros.errors import OdnlgError
+
+
+@dataclass
+class Document:
+    """A reader notes the parts that it skips, and raises OdnlgError if it can read none."""
+
+    path: Path
+    name: str  # As sources cite it.
+    language: Language
+    notes: list[str] = field(default_factory=list)
+
+    def note(self, cause: str, line: int | None = None) -> None:
+        self.notes.append(f"{self.name}{f', line {line}' if line else ''}: {cause}")
+
+    def text(self) -> str:
+        """The file's text, with every line ending as a newline."""
+        data = self.path.read_bytes()
+        # Left to choose among all code pages, chardet reads "5°" in a short file as Urdu.
+        encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
+            "encoding"
+        ]
+        if encoding is None:
+            raise OdnlgError("it is a binary file, not text")
+        return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
+
+
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)

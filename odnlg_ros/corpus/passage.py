@@ -1,0 +1,66 @@
+"""Passages, which every format is read into, and their sentences."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import accumulate
+
+from odnlg_ros.corpus.boundaries import sentence_spans
+from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.run_ons import is_run_on, speakable_spans
+from odnlg_ros.corpus.scene import CorpusSentence
+from odnlg_ros.corpus.text import has_full_stop
+from odnlg_ros.source import Source
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """Tidied text from one place: a cue or a line."""
+
+    text: str
+    source: Source
+
+
+@dataclass(slots=True)
+class Passage:
+    """Text that no sentence runs out of: a paragraph, a heading or a speaker's turn."""
+
+    pieces: list[Piece] = field(default_factory=list)
+    speaker: str | None = None
+    is_heading: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(piece.text for piece in self.pieces)
+
+
+def sentences_of(passage: Passage, language: Language) -> Iterator[CorpusSentence]:
+    pieces, text = passage.pieces, passage.text
+    offsets = [0, *accumulate(len(piece.text) + 1 for piece in pieces)]
+
+    def sentence(words: str, start: int, end: int) -> CorpusSentence:
+        covered = pieces[bisect_right(offsets, start) - 1 : bisect_right(offsets, end - 1)]
+        source = covered[0].source
+        if len(covered) > 1 and source.end_s is not None:
+            source = replace(source, end_s=max(piece.source.end_s or 0 for piece in covered))
+        return CorpusSentence(words, source, passage.speaker)
+
+    def pause_s(offset: int) -> float | None:
+        index = bisect_right(offsets, offset) - 1
+        if offsets[index] != offset or pieces[index].source.start_s is None:
+            return None
+        return (pieces[index].source.start_s or 0) - (pieces[index - 1].source.end_s or 0)
+
+    for start, end in sentence_spans(text, language):
+        words = text[start:end]
+        if is_run_on(words):
+            for first, last in speakable_spans(text, start, end, pause_s, language):
+                yield sentence(_as_sentence(text[first:last]), first, last)
+        elif any(map(str.isalnum, words)):
+            yield sentence(words, start, end)
+
+
+def _as_sentence(words: str) -> str:
+    if words.partition(" ")[0].islower():
+        words = words[0].upper() + words[1:]
+    return words if has_full_stop(words) else words.rstrip(",;:") + "."

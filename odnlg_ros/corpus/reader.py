@@ -1,0 +1,77 @@
+"""Files and folders to a corpus."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from odnlg_ros.corpus.boilerplate import without_boilerplate
+from odnlg_ros.corpus.document import Document
+from odnlg_ros.corpus.files import find_files
+from odnlg_ros.corpus.grouping import Paragraph, paragraphs_of, scenes_of
+from odnlg_ros.corpus.language import LANGUAGES
+from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.plain_text import read_plain_text
+from odnlg_ros.corpus.scene import Corpus
+from odnlg_ros.corpus.settings import SceneSettings
+from odnlg_ros.corpus.subtitles import read_subtitles
+from odnlg_ros.errors import OdnlgError
+
+MAX_FILE_MIB = 32
+MAX_WORDS = 10_000_000
+
+_READERS: dict[str, Callable[[Document], list[Passage]]] = {
+    **dict.fromkeys((".srt", ".vtt", ".sbv", ".ass", ".ssa"), read_subtitles),
+    **dict.fromkeys((".txt", ".text", ".md"), read_plain_text),
+}
+
+
+def read_corpus(paths: Sequence[Path], settings: SceneSettings = SceneSettings()) -> Corpus:  # noqa: B008
+    """Raise OdnlgError if no file gives text. Anything less than that is one of the notes."""
+    notes: list[str] = []
+    files: dict[str, list[Paragraph]] = {}
+    originals: dict[str, str] = {}
+    words = 0
+    for name, path in find_files(paths, notes).items():
+        document = Document(path, name, LANGUAGES[settings.language])
+        try:
+            paragraphs = _read(document)
+        except (OdnlgError, OSError) as error:
+            document.note(f"skipped: {getattr(error, 'strerror', error)}")
+        else:
+            text = " ".join(s.text for paragraph in paragraphs for s in paragraph.sentences)
+            original = originals.setdefault(f"{paragraphs[0].heading}\n{text}", name)
+            if original == name:
+                files[name] = paragraphs
+                words += text.count(" ") + 1
+            else:
+                document.note(f"skipped: it has the same text as {original}")
+        notes += document.notes
+        if words > MAX_WORDS:
+            raise OdnlgError(f"the corpus passes {MAX_WORDS:,} words at {name}; give fewer files")
+    if not files:
+        raise OdnlgError(_nothing_read(paths, notes))
+    cleaned = without_boilerplate(list(files.values()))
+    scenes = (scene for paragraphs in cleaned for scene in scenes_of(paragraphs, settings))
+    return Corpus(tuple(scenes), tuple(files), tuple(notes))
+
+
+def _read(document: Document) -> list[Paragraph]:
+    reader = _READERS.get(document.path.suffix.lower())
+    if reader is None:
+        raise OdnlgError("unknown type; save it as subtitles, text, Markdown, HTML, DOCX or PDF")
+    size = document.path.stat().st_size
+    if size == 0:
+        raise OdnlgError("it is empty")
+    if size > MAX_FILE_MIB << 20:
+        raise OdnlgError(f"it is over the limit of {MAX_FILE_MIB} MiB; split it")
+    paragraphs = list(paragraphs_of(reader(document), document.language))
+    if not paragraphs:
+        raise OdnlgError("it has no text")
+    return paragraphs
+
+
+def _nothing_read(paths: Sequence[Path], notes: list[str]) -> str:
+    where = ", ".join(map(str, paths))
+    if not notes:
+        return f"no files in {where}; give a folder of subtitles or documents"
+    more = f"; and {len(notes) - 3} more" if len(notes) > 3 else ""
+    return f"no text in {where} ({'; '.join(notes[:3])}{more})"

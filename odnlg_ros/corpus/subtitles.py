@@ -1,0 +1,159 @@
+"""Cues to passages: what was said, by whom, with title cards set apart."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from odnlg_ros.corpus.cues import Cue, parse_cues
+from odnlg_ros.corpus.document import Document
+from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.passage import Passage, Piece
+from odnlg_ros.corpus.sounds import without_sounds
+from odnlg_ros.corpus.speakers import speaker_names, turns
+from odnlg_ros.corpus.text import (
+    bare,
+    capitalised_share,
+    could_be_title,
+    first_word,
+    has_full_stop,
+    is_unfinished,
+    opens_sentence,
+    tidy,
+)
+from odnlg_ros.source import Source
+
+# Only known tags, so that "x < 2 and y > 5" and "a<b and c>d" survive.
+_MARKUP = re.compile(
+    r"(?i)<rt>[^<]*</rt>|</?(?:[ibusc]|em|strong|ruby|rt|sub|sup|p|v|lang|font|span)(?:\.[\w.-]*)?>"
+    r"|<(?:font|span|lang|p) [^<>]{0,200}>|<[\d:.]{5,14}>|\{\\[^{}]*\}|\{/?[ibu]\}|\{[yc]:[^{}]*\}"
+)
+_VOICE = re.compile(r"<v(?:\.[\w.-]*)?\s+([^<>]{1,80})>")
+_BREAK = re.compile(r"(?i)<br ?/?>|\[br\]|\\N(?![a-z]{3})|\\h\b")
+_ENTITY = re.compile(r"&#?\w{1,10};")
+_LONG_PAUSE_S = 2.0
+
+
+@dataclass(slots=True)
+class _Line:
+    """What one speaker says in one cue."""
+
+    piece: Piece
+    speaker: str | None
+    opens_turn: bool
+    is_italic: bool
+    pause_s: float  # Since the line before.
+
+
+def read_subtitles(document: Document) -> list[Passage]:
+    return subtitle_passages(document.text(), document)
+
+
+def subtitle_passages(text: str, document: Document) -> list[Passage]:
+    lines = list(_lines(parse_cues(text, document), document))
+    language = document.language
+    passages: list[Passage] = []
+    is_open = False
+    for index, line in enumerate(lines):
+        following = lines[index + 1] if index + 1 < len(lines) else None
+        begins = not is_open or line.opens_turn or has_full_stop(lines[index - 1].piece.text)
+        ends = following is None or _stops_unmarked(line, following, begins, language)
+        if begins and ends and _is_title_card(line, language):
+            passages.append(Passage([line.piece], line.speaker, is_heading=True))
+        elif is_open and not line.opens_turn:
+            passages[-1].pieces.append(line.piece)
+        else:
+            passages.append(Passage([line.piece], line.speaker))
+        is_open = not ends
+    return passages
+
+
+def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:
+    voiced = list(_without_repeats([part for cue in cues for part in _by_voice(cue)]))
+    names = speaker_names(text for _, text in voiced)
+    speaker, opens_turn, mid_sentence, ended_s = None, False, False, 0.0
+    for cue, text in voiced:
+        source = Source(document.name, cue.start_s, cue.end_s)
+        is_italic = cue.lines[0].startswith("<i>") and cue.lines[-1].endswith("</i>")
+        for name, is_marked, said in turns(text, names):
+            name = name or cue.speaker or speaker
+            opens_turn |= is_marked or name != speaker
+            speaker, cue.speaker = name, None
+            said = " ".join(said.split())
+            said = without_sounds(said, mid_sentence and not opens_turn, document.language)
+            if said:
+                yield _Line(
+                    Piece(said, source), speaker, opens_turn, is_italic, cue.start_s - ended_s
+                )
+                opens_turn, mid_sentence, ended_s = False, not has_full_stop(said), cue.end_s
+
+
+def _by_voice(cue: Cue) -> Iterator[Cue]:
+    first, *rest = _VOICE.split(_BREAK.sub("\n", "\n".join(cue.lines)))
+    for speaker, text in [(cue.speaker, first), *zip(rest[::2], rest[1::2], strict=True)]:
+        if text.strip():
+            yield Cue(cue.start_s, cue.end_s, text.strip().split("\n"), speaker and _plain(speaker))
+
+
+def _plain(line: str) -> str:
+    return tidy(_ENTITY.sub(lambda entity: html.unescape(entity[0]), _MARKUP.sub("", line)))
+
+
+def _without_repeats(cues: list[Cue]) -> Iterator[tuple[Cue, str]]:
+    """Each cue with its new text. Rolling captions show the last lines again, or a line that grows."""
+    shown: list[str] = []
+    last: Cue | None = None
+    for cue in cues:
+        lines = [line for line in map(_plain, cue.lines) if line]
+        new = lines
+        if last and cue.start_s - last.end_s < 0.1 and cue.speaker in (None, last.speaker):
+            new = _new_lines(shown, lines)
+        if new:
+            yield cue, "\n".join(new)
+        shown, last = lines, cue
+
+
+def _new_lines(shown: list[str], lines: list[str]) -> list[str]:
+    for count in range(min(len(shown), len(lines), 4), 0, -1):
+        if shown[-count:] == lines[:count]:
+            return lines[count:]
+        grown, old = lines[count - 1], shown[-1]
+        is_whole_cue = count == len(shown) and shown[:-1] == lines[: count - 1]
+        if is_whole_cue and grown.startswith(f"{old} "):
+            return [grown[len(old) + 1 :], *lines[count:]]
+    return lines
+
+
+def _stops_unmarked(line: _Line, following: _Line, begins: bool, language: Language) -> bool:
+    """Whether a sentence or title ends with this line, though no full stop says so."""
+    text, after = line.piece.text, following.piece.text
+    if has_full_stop(text) or text.endswith((":", ";")) or is_unfinished(text, language):
+        return False
+    if begins and line.is_italic and (_is_title_card(line, language) or following.is_italic):
+        return not first_word(after)[:1].islower() or (
+            following.is_italic and could_be_title(after, language) and len(after.split()) < 3
+        )
+    if opens_sentence(after, language) and bare(first_word(after)).partition("'")[0] not in (
+        "i",
+        "a",
+    ):
+        return True
+    if first_word(after)[:1].islower():
+        return False
+    if begins and _is_title_card(line, language):
+        return (
+            (line.pause_s > 0.3 and following.pause_s > 0.3)
+            or following.pause_s >= 1
+            or after[:2] == "A "
+        )
+    return following.pause_s >= _LONG_PAUSE_S and len(first_word(after)) > 1 and after[0].isupper()
+
+
+def _is_title_card(line: _Line, language: Language) -> bool:
+    text = line.piece.text
+    return (
+        could_be_title(text, language)
+        and not line.opens_turn
+        and capitalised_share(text, language) >= (0.5 if line.is_italic else 1)
+        and not all(bare(word) in language.openers for word in text.split())
+    )
