@@ -17,14 +17,16 @@ _ORDINAL = re.compile(r"(?:\d{1,2}\.?[-–/]?){0,2}\d|[IVX]+")
 # After these, a lone capital is a label and no initial: "vitamin D. Sunlight makes it."
 _LETTERED = re.compile(
     r"(?i)vitamina?|type?|tipo|plan|class|group|point|war|weltkrieg|hepatitis|figure|appendix|"
-    r"equals|times|plus|minus|over|sub|[-−]?[\d.,]*\d|[°=+×/]"
+    r"equals|times|plus|minus|over|sub|versus|[-−]?[\d.,]*\d[°º]?|[°=+×/]"
 )
+_YEAR = re.compile(r"1[4-9]\d[1-9]|19\d0|20[0-4]\d")
+_SYMBOL = re.compile(r" ([B-HJ-Z])(?=[ ,])")
 _CONTEXT = 60  # Characters looked at on each side of a stop.
 
 
 def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence in tidied text."""
-    caseless = text.islower()
+    judge = _Judge(text, language)
     enclosures = _ENCLOSED.finditer(text)
     enclosure = next(enclosures, None)
     start = 0
@@ -36,57 +38,72 @@ def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
             continue
         if stop[3] or stop[1] in "。！？":
             before = text[max(start, stop.start() - _CONTEXT) : stop.start()]
-            after = text[stop.end() : stop.end() + _CONTEXT]
-            if _ends_sentence(before, stop[1], after, language, caseless):
+            if judge.ends_sentence(before, stop[1], text[stop.end() : stop.end() + _CONTEXT]):
                 yield start, end
                 start = stop.end()
     if start < len(text):
         yield start, len(text)
 
 
-def _ends_sentence(before: str, stop: str, after: str, language: Language, caseless: bool) -> bool:
-    following = first_word(after)
-    if not before or not following or following[0] in ",;:)":
-        return False
-    if stop.count(".") > 1:
-        return opens_sentence(after, language) and bare(following).partition("'")[0] != "i"
-    if stop != ".":
-        return caseless or not following.lstrip("—–-")[:1].islower()
-    earlier, _, word = before.rpartition(" ")
-    word = word.lstrip(OPENERS).rpartition("—")[2]
-    if word.lower() in language.titles:
-        return False
-    if following[0].isdigit() and word.lower() in language.before_numbers:
-        return False
-    if following[0].islower() and not caseless:
-        return _ends_before_lower_case(word, following, language)
-    if _may_be_shortened(earlier.rpartition(" ")[2], word, following, language):
-        return opens_sentence(after, language) and f"{earlier[-2:]}{word}" not in ("z.B", "d.h")
-    return True
+class _Judge:
+    """Decides on each stop in one text."""
 
+    def __init__(self, text: str, language: Language) -> None:
+        self._language = language
+        self._is_caseless = text.islower() or text.isupper()
+        self._symbols = set(_SYMBOL.findall(text))
 
-def _ends_before_lower_case(word: str, following: str, language: Language) -> bool:
-    """Sentences may begin with a symbol ("mRNA", "x"), or with a slip of the shift key."""
-    if len(word) < 2 or not word.isalpha() or word.lower() in language.abbreviations:
-        return False
-    is_symbol = not following.islower() or (
-        bare(following) not in language.openers and len(following) == 1
-    )
-    return is_symbol or (len(word) > 4 and word.islower() and not language.dotted_ordinals)
-
-
-def _may_be_shortened(earlier: str, word: str, following: str, language: Language) -> bool:
-    """Whether the full stop may belong to the word: an abbreviation, initial or ordinal."""
-    if word.lower().rpartition("-")[2] in language.abbreviations or _DOTTED.fullmatch(word):
+    def ends_sentence(self, before: str, stop: str, after: str) -> bool:
+        language, following = self._language, first_word(after)
+        if not before or not following or following[0] in ",;:)":
+            return False
+        if stop.count(".") > 1:
+            return opens_sentence(after, language) and bare(following).partition("'")[0] != "i"
+        if stop != ".":
+            # In "¿Qué? —preguntó", the dash leads on to who spoke.
+            return self._is_caseless or not after.lstrip(OPENERS + "—– ")[:1].islower()
+        earlier, _, word = before.rpartition(" ")
+        earlier, word = earlier.rpartition(" ")[2], word.lstrip(OPENERS).rpartition("—")[2]
+        if self._leads_on(earlier, word, following):
+            return False
+        if following[0].islower() and not self._is_caseless:
+            return self._ends_before_lower_case(word, following)
+        if self._may_be_shortened(earlier, word, following):
+            return opens_sentence(after, language)
         return True
-    if language.dotted_ordinals and _ORDINAL.fullmatch(word):
-        return len(word) != 3 or not word.isdigit() or earlier.lower() in language.linking
-    if len(word) != 1 or not word.isalpha():
-        return False
-    if following[1:2] == "." or (
-        language.dotted_ordinals and word.islower() and not earlier.isdigit()
-    ):
-        return True
-    if word.islower():
-        return word == "v" and earlier[:1].isupper()
-    return not _LETTERED.fullmatch(earlier)
+
+    def _leads_on(self, earlier: str, word: str, following: str) -> bool:
+        spellings = {word.lower(), word.capitalize() if self._is_caseless else word}
+        spellings.add((earlier.lstrip(OPENERS) + word).lower())  # "z. B."
+        return not spellings.isdisjoint(self._language.titles) or (
+            following[0].isdigit() and word.lower() in self._language.before_numbers
+        )
+
+    def _ends_before_lower_case(self, word: str, following: str) -> bool:
+        """Sentences may begin with a symbol ("mRNA", "x"), or with a slip of the shift key."""
+        language = self._language
+        if len(word) < 2 or not word.isalpha() or word.lower() in language.abbreviations:
+            return False
+        if not following.islower() or (len(following) == 1 and following not in language.openers):
+            return True
+        return len(word) > 4 and word.islower() and not language.dotted_ordinals
+
+    def _may_be_shortened(self, earlier: str, word: str, following: str) -> bool:
+        """Whether the full stop may belong to the word: an abbreviation, initial or ordinal."""
+        language = self._language
+        if word.lower().rpartition("-")[2] in language.abbreviations or _DOTTED.fullmatch(word):
+            return True
+        if language.dotted_ordinals and _ORDINAL.fullmatch(word):
+            return len(word) != 3 or not word.isdigit() or earlier.lower() in language.linking
+        if len(word) != 1 or not word.isalpha():
+            return False
+        if following[1:2] == "." or earlier.endswith("."):
+            return True
+        if word.islower():
+            is_german = language.dotted_ordinals and not earlier.isdigit()
+            return is_german or (word == "v" and earlier[:1].isupper())
+        follows_date_or_address = (
+            earlier.isdigit() and (word in "EW" or _YEAR.fullmatch(earlier)) and word != "K"
+        )
+        is_symbol = word in self._symbols and not earlier.istitle()
+        return bool(follows_date_or_address) or not (is_symbol or _LETTERED.fullmatch(earlier))

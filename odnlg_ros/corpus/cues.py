@@ -16,7 +16,7 @@ _TIME = r"(?:\d{1,3}: ?)?\d{1,3}: ?\d{1,2}(?:[.,:]\d{1,9})?"
 _TIME_LINE = re.compile(
     rf"(?:\d+\s+)?({_TIME})\s*(?:[-–—]{{1,3}} ?>|→|,(?=\d+:))\s*({_TIME})(?:\s.*)?"
 )
-_BROKEN_TIME_LINE = re.compile(r"-?\d+:\S*\s*-->.*|\S*\s*-->\s*-?\d+:.*|\d+:[\d:.]+,\d+:[\d:.]*")
+_BROKEN_TIME_LINE = re.compile(r"-?\d+:\S*\s*-->.*|\S*\s*-->\s*-?\d+:.*|\d+:\w+:[\w.]+,\d+:[\w:.]*")
 _WEBVTT_BLOCK = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$")
 _ASS_FIELDS = "layer,start,end,style,name,marginl,marginr,marginv,effect,text"
 _ASS_DRAWING = re.compile(r"\{[^{}]*\\p[1-9][^{}]*\}[^{]*")
@@ -57,7 +57,9 @@ def _seconds(time: str) -> float:
 
 
 def _parse_timed(lines: list[str], document: Document) -> list[Cue]:
-    is_webvtt = next(filter(None, lines), "").startswith("WEBVTT") or document.name.endswith(".vtt")
+    is_webvtt = (
+        next(filter(None, lines), "").startswith("WEBVTT") or document.path.suffix.lower() == ".vtt"
+    )
     heads = [
         index
         for index, line in enumerate(lines)

@@ -1,5 +1,6 @@
 """One file being read."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -7,6 +8,13 @@ import chardet
 
 from odnlg_ros.corpus.language import Language
 from odnlg_ros.errors import OdnlgError
+
+MAX_TEXT_MIB = 32
+
+
+def check_text_size(size: int) -> None:
+    if size > MAX_TEXT_MIB << 20:
+        raise OdnlgError(f"its text is over the limit of {MAX_TEXT_MIB} MiB; split it")
 
 
 @dataclass
@@ -23,6 +31,7 @@ class Document:
 
     def text(self) -> str:
         """The file's text, with every line ending as a newline."""
+        check_text_size(self.path.stat().st_size)
         data = self.path.read_bytes()
         # Left to choose among all code pages, chardet reads "5°" in a short file as Urdu.
         encoding = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
@@ -30,10 +39,14 @@ class Document:
         ]
         if encoding is None:
             raise OdnlgError("it is a binary file, not text")
-        return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
+        text = re.sub(r"\r\r?\n|\r", "\n", data.decode(encoding, "replace"))
+        if "\ufffd" in text:
+            line = text.count("\n", 0, text.index("\ufffd")) + 1
+            self.note("some characters are damaged, and can't be spoken", line)
+        return text
 
 
 _ENCODINGS = (
-    *("utf-8", "utf-8-sig", "cp1252"),
+    *("utf-8", "utf-8-sig", "cp1252", "gb18030"),
     *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
 )

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.editorial import as_spoken
+from odnlg_ros.corpus.language import LANGUAGES, Language
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
-from odnlg_ros.corpus.prose import without_citations
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.settings import SceneSettings
 from odnlg_ros.corpus.subjects import split_by_subject
+from odnlg_ros.corpus.text import bare, first_word
 
 
 @dataclass(slots=True)
@@ -18,22 +19,24 @@ class Paragraph:
 
 
 def paragraphs_of(passages: list[Passage], language: Language) -> Iterator[Paragraph]:
-    heading = None
+    is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
+    if not is_timed:
+        passages = list(as_spoken(passages))
+    heading, follows_heading = None, False
     for index, passage in enumerate(passages):
-        is_timed = passage.pieces[0].source.start_s is not None
-        if not is_timed:
-            passage.pieces = [Piece(without_citations(p.text), p.source) for p in passage.pieces]
-        # A heading with nothing under it is kept as a sentence, or its words would be lost.
-        if passage.is_heading and not all(p.is_heading for p in passages[index + 1 : index + 4]):
-            follows_heading = index > 0 and passages[index - 1].is_heading and heading
+        # Words would be lost if a statement, or a heading with nothing under it, were no sentence.
+        heads_text = passage.is_heading and not all(
+            p.is_heading for p in passages[index : index + 4]
+        )
+        if heads_text and not (passage.text.endswith(".") and passage.text.count(" ") > 2):
             heading = f"{heading}: {passage.text}" if follows_heading else passage.text
+            follows_heading = True
             continue
+        follows_heading = False
         if heading and not is_timed:
             passage.pieces = [
                 Piece(p.text, replace(p.source, heading=heading)) for p in passage.pieces
             ]
-        passage.pieces = [piece for piece in passage.pieces if piece.text]
-        passage.is_heading = False
         if sentences := list(sentences_of(passage, language)):
             yield Paragraph(sentences, heading)
 
@@ -66,21 +69,25 @@ def _by_gaps(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Parag
 
 
 def _by_size(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Paragraph]:
-    """Each paragraph, with tiny ones and list items joined to what stands before them."""
+    """Each paragraph, with tiny ones joined to the neighbour that they belong to."""
+    language = LANGUAGES[settings.language]
     runs: list[Paragraph] = []
-    run_words = 0
-    for paragraph in paragraphs:
-        words = _words(paragraph.sentences)
-        joins = (
-            runs
-            and paragraph.heading == runs[-1].heading
-            and (
-                min(words, run_words) < settings.min_words or runs[-1].sentences[-1].text[-1] == ":"
-            )
-        )
-        if not joins:
+    run_words, in_list = 0, False
+    for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=False):
+        words, opening = _words(paragraph.sentences), first_word(paragraph.sentences[0].text)
+        leads_on = paragraph.sentences[-1].text.endswith(("?", ":"))
+        is_last = following is None or following.heading != paragraph.heading
+        leans_back = in_list or is_last or opening.islower() or bare(opening) in language.pronouns
+        is_introduced = bool(runs) and runs[-1].sentences[-1].text.endswith(":")
+        if words < settings.min_words and leads_on:
+            joins = is_introduced
+        else:
+            is_tiny = words < settings.min_words
+            joins = is_introduced or run_words < settings.min_words or (is_tiny and leans_back)
+        if not (joins and runs and paragraph.heading == runs[-1].heading):
             runs.append(Paragraph([], paragraph.heading))
-            run_words = 0
+            run_words, in_list = 0, False
         runs[-1].sentences += paragraph.sentences
         run_words += words
+        in_list = ((in_list or leads_on) and words < settings.min_words) or leads_on
     return runs

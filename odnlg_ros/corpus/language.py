@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Language:
-    """All entries are lower case, and abbreviations lack their last full stop."""
+    """Entries match in any case, unless they have a capital. Abbreviations lack their last stop."""
 
     titles: frozenset[str]  # Abbreviations that never end a sentence.
     abbreviations: frozenset[str]  # Those that may.
     before_numbers: frozenset[str]  # Abbreviations only when a number follows: "No. 5".
     openers: frozenset[str]  # Never names, so a capital on one shows that a sentence begins.
+    articles: frozenset[str]
     linking: frozenset[str]  # Words that need another after them.
     connectives: frozenset[str]  # Where a speaker draws breath.
     pronouns: frozenset[str]  # As a first word, they lean on the sentence before.
@@ -20,12 +21,13 @@ class Language:
 
 def _language(*, dotted_ordinals: bool = False, **lists: str) -> Language:
     words = {name: frozenset(text.split()) for name, text in lists.items()}
+    words["linking"] |= words["articles"]
     words["openers"] |= words["linking"] | words["connectives"] | words["pronouns"] | words["verbs"]
     return Language(dotted_ordinals=dotted_ordinals, **words)
 
 
 _ENGLISH = _language(
-    titles="mr mrs messrs mme mlle dr drs prof profs e.g i.e cf vs viz capt lt sgt cmdr adm hon",
+    titles="Mr mrs Ms messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon",
     abbreviations="""etc st ste mt ft jr sr inc ltd co corp bros dept univ ave blvd rd approx al
         gen col maj gov rev sen rep pres fr ph.d ed eds esp incl resp sp spp var govt assn
         jan feb apr jun jul aug sep sept oct nov dec sq lb lbs oz hr hrs wt calif""",
@@ -38,8 +40,10 @@ _ENGLISH = _language(
         again first second next finally instead even only note notice suppose consider imagine
         remember look think right oh yeah maybe perhaps actually despite unlike through over under
         about several more much few according meanwhile moreover furthermore nevertheless
-        eventually sometimes often recently similarly consequently otherwise like please""",
-    linking="""the a an of to in on at by for from with into onto as and or nor than between
+        eventually sometimes often recently similarly consequently otherwise like please
+        three four five six seven eight nine ten you've they've he's she's we'd rather indeed""",
+    articles="the a an",
+    linking="""of to in on at by for from with into onto as and or nor than between
         its their his our your my every whose called named""",
     connectives="and but so now because then when if okay ok",
     pronouns="it its they their he his she her this that these those such",
@@ -54,7 +58,8 @@ _SPANISH = _language(
     openers="""yo nosotros se lo le hay no sí qué cómo cuándo dónde quién cuál tras desde hasta
         durante después antes además también así aquí allí hoy muchos muchas algunos algunas todos
         todas cada otro otra otros según mientras aunque ya más solo luego finalmente""",
-    linking="el la los las un una unos unas de del a al en con por para sin entre sobre y o que su",
+    articles="el la los las un una unos unas",
+    linking="de del a al en con por para sin entre sobre y o que su",
     connectives="y pero porque entonces cuando si ahora como bueno pues",
     pronouns="él ella ellos ellas esto este esta estos estas eso ese esa su sus",
     verbs="es son era eran fue fueron está están ha han había tiene tienen puede pueden hay",
@@ -69,7 +74,8 @@ _GERMAN = _language(
     openers="""ich wir du ihr man hier dort da was wer wie wo warum nach vor seit während obwohl
         heute später danach dabei dadurch daher deshalb damit dazu außerdem auch doch jedoch nur
         noch viele einige alle jeder jede nicht ja nein trotz bis erst zudem schließlich""",
-    linking="""der die das den dem des ein eine einer einem einen eines von vom zu zum zur in im am
+    articles="der die das den dem des ein eine einer einem einen eines",
+    linking="""von vom zu zum zur in im am
         an auf aus bei beim mit für durch über unter zwischen um und oder als dass""",
     connectives="und aber denn weil dann wenn also jetzt nun so",
     pronouns="er sie es dies diese dieser dieses diesen sein seine ihre",
@@ -84,7 +90,8 @@ _PORTUGUESE = _language(
     openers="""eu nós você se não sim há quem qual onde após desde até durante depois antes além
         também assim aqui ali hoje muitos muitas alguns algumas todos todas cada outro outra
         segundo enquanto embora já mais só porém contudo finalmente""",
-    linking="""o a os as um uma de do da dos das em no na nos nas ao à com por pelo pela para sem
+    articles="o a os as um uma",
+    linking="""de do da dos das em no na nos nas ao à com por pelo pela para sem
         entre sobre e ou que seu sua""",
     connectives="e mas porque então quando se agora como bem pois",
     pronouns="ele ela eles elas isto isso este esta estes estas esse essa seu sua",

@@ -57,7 +57,10 @@ def sentences_of(passage: Passage, language: Language) -> Iterator[CorpusSentenc
             for first, last in speakable_spans(text, start, end, pause_s, language):
                 yield sentence(_as_sentence(text[first:last]), first, last)
         elif any(map(str.isalnum, words)):
-            yield sentence(words, start, end)
+            is_bare = (
+                pieces[0].source.start_s is not None and words[0].islower() and words[-1].isalnum()
+            )
+            yield sentence(_as_sentence(words) if is_bare else words, start, end)
 
 
 def _as_sentence(words: str) -> str:

@@ -1,13 +1,14 @@
 """Plain text to paragraphs and headings, whether it is wrapped by hand or not."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.cues import has_time_lines
 from odnlg_ros.corpus.document import Document
 from odnlg_ros.corpus.language import Language
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.prose import BULLET, rejoined, unmarked_headings
+from odnlg_ros.corpus.prose import BULLET, recovered
 from odnlg_ros.corpus.subtitles import subtitle_passages
 from odnlg_ros.corpus.text import first_word, has_full_stop, is_unfinished, tidy
 from odnlg_ros.source import Source
@@ -20,16 +21,24 @@ def read_plain_text(document: Document) -> list[Passage]:
     text = document.text()
     if has_time_lines(text):
         return subtitle_passages(text, document)
-    lines = [
-        Piece(tidy(line), Source(document.name, line=number))
-        for number, line in enumerate(text.split("\n"), 1)
-    ]
+    lines = list(_lines(text, document.name))
     width = _wrap_width([line.text for line in lines if line.text])
     passages = []
     for is_text, block in groupby(lines, key=lambda line: bool(line.text)):
         if is_text:
             passages += _block_passages(list(block), width, document.language)
-    return unmarked_headings(rejoined(passages, document.language), document.language)
+    return recovered(passages, document.language)
+
+
+def _lines(text: str, name: str) -> Iterator[Piece]:
+    """With a blank line added before each paragraph that only an indent marks."""
+    previous, previous_indent = "", 0
+    for number, line in enumerate(text.split("\n"), 1):
+        source, indent = Source(name, line=number), len(line) - len(line.lstrip())
+        if indent > previous_indent and has_full_stop(previous):
+            yield Piece("", source)
+        previous, previous_indent = tidy(line), indent
+        yield Piece(previous, source)
 
 
 def _wrap_width(lines: list[str]) -> int | None:

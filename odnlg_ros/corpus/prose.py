@@ -1,44 +1,32 @@
-"""Repairs that written documents need, whatever their format."""
+"""Recovers the paragraphs and headings of documents that do not mark them."""
 
 import re
-from collections import Counter
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
+from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.language import Language
-from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.text import HOLE, capitalised_share, could_be_title, has_full_stop
+from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.text import could_be_title, has_full_stop
 
 BULLET = re.compile(r"[•◦▪■●○‣·\uf0a7\uf0b7] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) ")
-_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_CITATION = re.compile(
-    r"(?<=[^\W\d]{2}[.,;:!?\"”)])(?:\[(?:\d{1,3}(?:[,–-] ?\d{1,3})*|[a-z]|n(?:ote)? \d+)\]"
-    r"|:\d{1,4}(?:–\d{1,4})?(?= |$|:|\[))+"
-    r"|(?:(?<=\d[.,;\"”)])|(?<=[.!?][\"”)])|(?<=[a-z]{4}))(?:\[\d{1,3}\])+"
-    r"|(?:(?<=\d\.)|(?<=[.!?][\"”)]))(?::\d{1,4}(?:–\d{1,4})?)+(?= |$)"
-    r"| ?\[(?:[a-z]+ needed|[a-z ]{3,30}\?|update|vague|edit)\]"
-)
+_NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
 
 
-def without_citations(text: str) -> str:
-    """Reference marks, such as "[3]" and "[citation needed]", hide the ends of sentences."""
-    if "[" not in text and ":" not in text:
-        return text
-    return _CITATION.sub("", text).replace("[...]", HOLE).strip()
+def recovered(passages: list[Passage], language: Language) -> list[Passage]:
+    """Passages of printed lines, as their author wrote them."""
+    return _without_bullets(_with_headings(_rejoined(passages), language), language)
 
 
-def rejoined(passages: list[Passage], language: Language) -> list[Passage]:
-    """Passages of printed lines, with the sentences and words that the layout broke made whole."""
+def _rejoined(passages: list[Passage]) -> list[Passage]:
+    """Make whole the sentences and words that the layout broke."""
     joined: list[Passage] = []
     for passage in passages:
         if joined and _runs_on(joined[-1], passage):
             joined[-1].pieces += passage.pieces
         else:
             joined.append(passage)
-    if any(piece.text.endswith("-") for passage in joined for piece in passage.pieces[:-1]):
-        spellings = Counter(w for passage in joined for w in _WORD.findall(passage.text.lower()))
-        for passage in joined:
-            passage.pieces = _whole_words(passage.pieces, spellings, language)
+    mend_words(joined)
     return joined
 
 
@@ -55,40 +43,8 @@ def _runs_on(passage: Passage, following: Passage) -> bool:
     )
 
 
-def _whole_words(pieces: list[Piece], spellings: Counter[str], language: Language) -> list[Piece]:
-    whole = pieces[:1]
-    for piece in pieces[1:]:
-        last = whole[-1].text
-        word, _, rest = piece.text.partition(" ")
-        # "pre- and post-war" is no broken word.
-        if (
-            last.endswith("-")
-            and last[-2:-1].isalnum()
-            and word not in ("and", "or", "und", "oder")
-        ):
-            keeps = _keeps_hyphen(last.rpartition(" ")[2][:-1], word, spellings)
-            whole[-1] = replace(whole[-1], text=(last if keeps else last[:-1]) + word)
-            piece = replace(piece, text=rest)
-        if piece.text:
-            whole.append(piece)
-    return whole
-
-
-def _keeps_hyphen(head: str, tail: str, spellings: Counter[str]) -> bool:
-    """Tell "well-/known" from "tele-/scope" by how the document spells them elsewhere."""
-    if not (head[-1].islower() and tail[0].islower()):
-        return True
-    head, tail = _WORD.findall(head.lower())[-1], _WORD.findall(tail.lower())[0]
-    hyphenated, solid = spellings[f"{head}-{tail}"], spellings[head + tail]
-    if hyphenated or solid:
-        return hyphenated > solid
-    # Each half has been counted once, at this very break.
-    are_words = min(len(head), len(tail)) > 3 and min(spellings[head], spellings[tail]) > 1
-    return are_words or "-" in head + tail or head in ("self", "well", "non", "half")
-
-
-def unmarked_headings(passages: list[Passage], language: Language) -> list[Passage]:
-    """Mark the lines that look like titles and stand before prose, and remove list markers."""
+def _with_headings(passages: list[Passage], language: Language) -> list[Passage]:
+    """Mark the lines that look like titles and stand before prose."""
     groups = [
         (is_title, list(group))
         for is_title, group in groupby(passages, key=lambda p: _looks_like_title(p, language))
@@ -99,6 +55,10 @@ def unmarked_headings(passages: list[Passage], language: Language) -> list[Passa
         if is_title and len(group) <= 2 and not is_introduced:
             for passage in group:
                 passage.is_heading = True
+    return passages
+
+
+def _without_bullets(passages: list[Passage], language: Language) -> list[Passage]:
     for passage in passages:
         first = passage.pieces[0]
         bullet = BULLET.match(first.text)
@@ -113,10 +73,19 @@ def _is_date(text: str) -> bool:
 
 def _looks_like_title(passage: Passage, language: Language) -> bool:
     text = passage.pieces[0].text
-    if len(passage.pieces) > 1 or not could_be_title(text, language) or ": " in text:
+    if len(passage.pieces) > 1 or passage.is_heading or not could_be_title(text, language):
         return False
-    if text[0].islower() or (BULLET.match(text) and not text[0].isdigit()):
+    text = _NUMBERING.sub("", text)
+    if not text[:1].isupper() or ": " in text or re.search(r"\d", text[:-4]):
         return False
-    # With no list of all verbs, "Bees make honey" can't be told from a title, and stays a sentence.
-    content = [word for word in text.split() if word.lower() not in language.linking]
-    return capitalised_share(text, language) == 1 or sum(w[0].isalpha() for w in content) == 2
+    # No list holds every verb. But a statement has its verb next to its subject, as in "Bees make
+    # honey", and "The birth of modern astronomy" has no such pair before its last noun.
+    words = text.split()
+    has_pair = any(
+        first.lower() not in language.linking
+        and second not in language.linking
+        and second.islower()
+        for first, second in pairwise(words[:-1] if "of" in words[:-2] else words)
+    )
+    is_short = len(words) - (words[0].lower() in language.articles) == 2
+    return not has_pair or is_short or words[0] in ("How", "Why", "What")

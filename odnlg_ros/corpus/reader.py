@@ -8,19 +8,27 @@ from odnlg_ros.corpus.document import Document
 from odnlg_ros.corpus.files import find_files
 from odnlg_ros.corpus.grouping import Paragraph, paragraphs_of, scenes_of
 from odnlg_ros.corpus.language import LANGUAGES
+from odnlg_ros.corpus.markdown import read_markdown
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.pdf import read_pdf
 from odnlg_ros.corpus.plain_text import read_plain_text
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.corpus.settings import SceneSettings
 from odnlg_ros.corpus.subtitles import read_subtitles
+from odnlg_ros.corpus.web_page import read_web_page
+from odnlg_ros.corpus.word import read_word
 from odnlg_ros.errors import OdnlgError
 
-MAX_FILE_MIB = 32
+MAX_FILE_MIB = 512
 MAX_WORDS = 10_000_000
 
 _READERS: dict[str, Callable[[Document], list[Passage]]] = {
     **dict.fromkeys((".srt", ".vtt", ".sbv", ".ass", ".ssa"), read_subtitles),
-    **dict.fromkeys((".txt", ".text", ".md"), read_plain_text),
+    **dict.fromkeys((".txt", ".text"), read_plain_text),
+    **dict.fromkeys((".md", ".markdown"), read_markdown),
+    **dict.fromkeys((".html", ".htm", ".xhtml"), read_web_page),
+    ".docx": read_word,
+    ".pdf": read_pdf,
 }
 
 
@@ -47,11 +55,11 @@ def read_corpus(paths: Sequence[Path], settings: SceneSettings = SceneSettings()
         notes += document.notes
         if words > MAX_WORDS:
             raise OdnlgError(f"the corpus passes {MAX_WORDS:,} words at {name}; give fewer files")
-    if not files:
+    cleaned = without_boilerplate(list(files.values()), notes)
+    scenes = tuple(scene for paragraphs in cleaned for scene in scenes_of(paragraphs, settings))
+    if not scenes:
         raise OdnlgError(_nothing_read(paths, notes))
-    cleaned = without_boilerplate(list(files.values()))
-    scenes = (scene for paragraphs in cleaned for scene in scenes_of(paragraphs, settings))
-    return Corpus(tuple(scenes), tuple(files), tuple(notes))
+    return Corpus(scenes, tuple(dict.fromkeys(scene.file for scene in scenes)), tuple(notes))
 
 
 def _read(document: Document) -> list[Paragraph]:

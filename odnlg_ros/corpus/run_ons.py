@@ -17,7 +17,7 @@ def is_run_on(sentence: str) -> bool:
     if words <= _MOST_WORDS:
         return len(sentence) > 2000
     pauses = sum(sentence.count(mark) for mark in (",", ";", ":", "--", "—"))
-    if not pauses and not has_full_stop(sentence):
+    if not pauses and not has_full_stop(sentence) and (sentence[0].islower() or words > 45):
         return True
     return words > _LONGEST_REAL_SENTENCE or words > 70 + 20 * pauses or len(sentence) > 2000
 

@@ -6,11 +6,11 @@ from odnlg_ros.corpus.language import Language
 from odnlg_ros.corpus.text import HOLE, bare, first_word, has_full_stop
 
 _TAG = re.compile(r"\[[^\[\]]{0,120}\]|\([^()]{1,120}\)|\*[^\W\d][^*]{2,40}\*")
-_SONG = re.compile(r"[♪♫♬]+[^♪♫♬]*[♪♫♬]+|^[♪♫♬].*|[♪♫♬]")
+_SONG = re.compile(r"[♪♫♬]+[^♪♫♬]*[♪♫♬]+|[♪♫♬]")
 _DOUBTFUL = re.compile(r"\[\?\s*([^\[\]]{0,120}?)\s*\?\]|\[\? | \?\]")
 _LOST = re.compile(
-    r"(?i)\b(?:inaud[ií][bv]|unintellig|inintelig|indistinct|indiscern|unclear|unverständlich|"
-    r"crosstalk|interposing|audio out|no audio|non-english|foreign|bleep)|^[\W_]*$"
+    r"(?i)\b(?:inaud[ií][bv]|unintellig|inintelig|indistinct|indiscern|^unclear$|unverständlich|"
+    r"crosstalk|interposing|audio out|no audio|non-english|foreign language|bleep)|^(?:[._? ]{2,})$"
 )
 _SOUND = re.compile(
     r"(?i)\b(?:laugh|chuckl|giggl|applau|cheer|clap|murmur|mumbl|whisper|shout|yell|scream|sigh[sei]|"
@@ -20,6 +20,7 @@ _SOUND = re.compile(
     r"|\bsigh\b"
 )
 _WORDS_ONLY = re.compile(r"(?:[^\W\d]|[ ,;'’\"\\/-])+")
+_RAGGED_HOLE = re.compile(rf"{HOLE}(?: ?{HOLE})*(?:([.?!])\1*)?")
 _LONE_HOLE = re.compile(rf"(^|[.?!] ){HOLE}[.?!]*(?: (?=[A-Z](?![ ']))|$)")
 
 
@@ -40,9 +41,11 @@ def without_sounds(text: str, mid_sentence: bool, language: Language) -> str:
     if cleaned == text:
         return text
     cleaned = re.sub(r" (?=[.,?!](?: |$))", "", " ".join(cleaned.split()))
-    if not mid_sentence:
-        cleaned = _LONE_HOLE.sub(r"\1", cleaned).strip()
-    return cleaned
+    cleaned = _RAGGED_HOLE.sub(rf"{HOLE}\1", cleaned)
+    # Between two sentences, a hole is part of neither.
+    return _LONE_HOLE.sub(
+        lambda hole: hole[1] or (hole[0] if mid_sentence else ""), cleaned
+    ).strip()
 
 
 def _is_brief(inside: str, language: Language) -> bool:
@@ -56,10 +59,17 @@ def _is_sound(tag: str, stands_alone: bool, language: Language) -> bool:
     if is_square and stands_alone and len(inside) > 3 and inside[:2].isalpha():
         return inside.isupper() or not has_full_stop(inside)
     # Symbols and formulae, such as [L], [0, 1] and (m1 + m2), are part of what is said.
-    if len(inside) < 4 or not _WORDS_ONLY.fullmatch(inside) or not _is_brief(inside, language):
+    if len(inside) < 4 or not _WORDS_ONLY.fullmatch(inside):
         return False
+    opening = bare(first_word(inside))
     if stands_alone and tag[0] == "(":
-        return True
+        # An aside is worded as speech: "(also called Luna)", "(Mars has two)".
+        is_worded = opening in language.openers - language.verbs or not language.verbs.isdisjoint(
+            inside.split()[1:]
+        )
+        return not is_worded or bool(_SOUND.search(inside))
+    if not _is_brief(inside, language):
+        return False
     if is_square and ((inside.isupper() and len(inside) > 4) or inside.endswith("ing")):
         return True
-    return bool(_SOUND.search(inside)) and bare(first_word(inside)) not in language.linking
+    return bool(_SOUND.search(inside)) and opening not in language.linking

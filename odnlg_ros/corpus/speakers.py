@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 _NAME = r"[^\W\d_a-z][\w.'’-]{0,24}(?: [^\W_a-z][\w.'’-]{0,24}| #\d+){0,3}"
 _LABEL = re.compile(
-    rf"(?:^|(?<=[\n\])>])|(?<=[-.?!\])>] )|(?<=^-))({_NAME})(?: ?[(\[][^()\[\]]{{1,40}}[)\]])? ?:(?=\s|$)"
+    rf"(?:^|(?<=[\n\])>])|(?<=[-.?!\])>] )|(?<=^-))"
+    rf"({_NAME})(?: ?[(\[][^()\[\]]{{1,40}}[)\]])? ?:(?=\s|$)"
 )
+_CAPITALS = re.compile(r"\b[A-Z]{2,}\b")
 _ROLE = re.compile(
     r"(?i)(?:narrator|speaker|professor|teacher|instructor|lecturer|presenter|host|guest|guide|"
     r"interviewer|moderator|audience(?: member)?|students?|visitor|man|woman|voice-?over|"
@@ -22,25 +24,29 @@ _NOT_A_NAME = re.compile(
 _TURN = re.compile(r">>+ ?|(?:^|(?<=\n)|(?<=[.?!] ))[-–—] ?(?=[^\W\d_a-z]|[¿¡\"“\[(])")
 
 
-def speaker_names(texts: Iterable[str]) -> frozenset[str]:
+def speaker_names(texts: Sequence[str]) -> frozenset[str]:
     """The labels that name speakers, as against "Note:" or "DNA: the molecule of life"."""
-    seen: Counter[str] = Counter()
-    names = set()
+    labels: Counter[str] = Counter()
+    before_capital: Counter[str] = Counter()
     for text in texts:
         for label in _LABEL.finditer(text) if ":" in text else ():
             name, following = label[1], text[label.end() : label.end() + 3].strip()
-            if _NOT_A_NAME.fullmatch(name) or not name[0].isupper() or len(name) < 2:
-                continue
-            seen[name] += not following[:1].islower()
-            is_shouted = name.isupper() and seen[name] and not text.isupper()
-            if (
-                _ROLE.fullmatch(name)
-                or is_shouted
-                or (name.isupper() and not following)
-                or seen[name] > 1
-            ):
-                names.add(name)
-    return frozenset(names)
+            if len(name) > 1 and name[0].isupper() and not _NOT_A_NAME.fullmatch(name):
+                labels[name] += 1
+                before_capital[name] += not following[:1].islower()
+    words = Counter(word for text in texts for word in _CAPITALS.findall(text) if labels)
+    return frozenset(
+        name
+        for name, count in labels.items()
+        if is_role(name)
+        or before_capital[name] > 1
+        # An acronym is in capitals elsewhere too, and a name only in its labels.
+        or (name.isupper() and before_capital[name] and words[name] <= count)
+    )
+
+
+def is_role(name: str) -> bool:
+    return bool(_ROLE.fullmatch(name))
 
 
 def turns(text: str, names: frozenset[str]) -> Iterator[tuple[str | None, bool, str]]:

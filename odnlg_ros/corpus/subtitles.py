@@ -32,6 +32,7 @@ _VOICE = re.compile(r"<v(?:\.[\w.-]*)?\s+([^<>]{1,80})>")
 _BREAK = re.compile(r"(?i)<br ?/?>|\[br\]|\\N(?![a-z]{3})|\\h\b")
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _LONG_PAUSE_S = 2.0
+_SLOWEST_WORDS_A_SECOND = 2.0
 
 
 @dataclass(slots=True)
@@ -53,11 +54,16 @@ def subtitle_passages(text: str, document: Document) -> list[Passage]:
     lines = list(_lines(parse_cues(text, document), document))
     language = document.language
     passages: list[Passage] = []
+    is_punctuated = sum(has_full_stop(line.piece.text) for line in lines) > len(lines) / 20
     is_open = False
     for index, line in enumerate(lines):
         following = lines[index + 1] if index + 1 < len(lines) else None
         begins = not is_open or line.opens_turn or has_full_stop(lines[index - 1].piece.text)
-        ends = following is None or _stops_unmarked(line, following, begins, language)
+        ends = (
+            following is None
+            or (not is_punctuated and following.pause_s >= _LONG_PAUSE_S)
+            or _stops_unmarked(line, following, begins, language)
+        )
         if begins and ends and _is_title_card(line, language):
             passages.append(Passage([line.piece], line.speaker, is_heading=True))
         elif is_open and not line.opens_turn:
@@ -70,7 +76,7 @@ def subtitle_passages(text: str, document: Document) -> list[Passage]:
 
 def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:
     voiced = list(_without_repeats([part for cue in cues for part in _by_voice(cue)]))
-    names = speaker_names(text for _, text in voiced)
+    names = speaker_names([text for _, text in voiced])
     speaker, opens_turn, mid_sentence, ended_s = None, False, False, 0.0
     for cue, text in voiced:
         source = Source(document.name, cue.start_s, cue.end_s)
@@ -100,7 +106,7 @@ def _plain(line: str) -> str:
 
 
 def _without_repeats(cues: list[Cue]) -> Iterator[tuple[Cue, str]]:
-    """Each cue with its new text. Rolling captions show the last lines again, or a line that grows."""
+    """Each cue with its new text. Rolling captions repeat lines, or lengthen the last one."""
     shown: list[str] = []
     last: Cue | None = None
     for cue in cues:
@@ -127,33 +133,52 @@ def _new_lines(shown: list[str], lines: list[str]) -> list[str]:
 def _stops_unmarked(line: _Line, following: _Line, begins: bool, language: Language) -> bool:
     """Whether a sentence or title ends with this line, though no full stop says so."""
     text, after = line.piece.text, following.piece.text
-    if has_full_stop(text) or text.endswith((":", ";")) or is_unfinished(text, language):
+    last, word = text.rpartition(" ")[2], first_word(after)
+    if (
+        has_full_stop(text)
+        or text.endswith((":", ";", "'s", "’s"))
+        or is_unfinished(text, language)
+    ):
         return False
-    if begins and line.is_italic and (_is_title_card(line, language) or following.is_italic):
-        return not first_word(after)[:1].islower() or (
-            following.is_italic and could_be_title(after, language) and len(after.split()) < 3
-        )
-    if opens_sentence(after, language) and bare(first_word(after)).partition("'")[0] not in (
-        "i",
-        "a",
+    if last in language.verbs or last in language.connectives or last == "I":
+        return False
+    if word[:1].islower():
+        # Labels on a picture come in italics, one after another.
+        are_labels = line.is_italic and following.is_italic and not has_full_stop(after)
+        return begins and are_labels and after.count(" ") < 2
+    if text.isupper() and after.isupper():
+        return False
+    if begins and word[:1].isupper() and _is_shown_apart(line, following, language):
+        return True
+    if bare(word).partition("'")[0] in ("i", "a"):
+        return following.pause_s >= _LONG_PAUSE_S and len(text) > 25
+    return opens_sentence(after, language)
+
+
+def _is_shown_apart(line: _Line, following: _Line, language: Language) -> bool:
+    """Tell a caption on the picture from a sentence that goes on with a name."""
+    text, source = line.piece.text, line.piece.source
+    is_card = _is_title_card(line, language)
+    if (line.is_italic and (is_card or not following.is_italic)) or (
+        is_card and _is_title_card(following, language)
     ):
         return True
-    if first_word(after)[:1].islower():
-        return False
-    if begins and _is_title_card(line, language):
-        return (
-            (line.pause_s > 0.3 and following.pause_s > 0.3)
-            or following.pause_s >= 1
-            or after[:2] == "A "
-        )
-    return following.pause_s >= _LONG_PAUSE_S and len(first_word(after)) > 1 and after[0].isupper()
+    lingers = len(text.split()) < _SLOWEST_WORDS_A_SECOND * (
+        (source.end_s or 0) - (source.start_s or 0)
+    )
+    return following.pause_s >= _LONG_PAUSE_S or (is_card and (lingers or following.pause_s >= 1))
 
 
 def _is_title_card(line: _Line, language: Language) -> bool:
     text = line.piece.text
+    words = [bare(word) for word in text.split()]
     return (
-        could_be_title(text, language)
+        len(text) > 2
+        and could_be_title(text, language)
         and not line.opens_turn
         and capitalised_share(text, language) >= (0.5 if line.is_italic else 1)
-        and not all(bare(word) in language.openers for word in text.split())
+        and not language.openers.issuperset(words)
+        # "Then Isaac" and "In 1969 Neil" wait for a surname.
+        and words[0] not in (language.connectives | language.linking) - language.articles
+        and words[0] not in language.pronouns - language.articles
     )

@@ -14,13 +14,25 @@ _UNSPEAKABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     f"\ufeff{''.join(_PLAIN)}]"
 )
+_SUPERSCRIPTS = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, with single spaces and no control characters."""
+    if text.rstrip().endswith("\xad"):  # A soft hyphen shows at the end of a line.
+        text = text.rstrip()[:-1] + "-"
     text = _UNSPEAKABLE.sub(lambda match: _PLAIN.get(match[0], ""), text)
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def raised(before: str, text: str) -> str:
+    """A superscript, as it reads after `before`: a power is kept and a footnote's mark is not."""
+    if not re.fullmatch(r"[-−–+]?[\d,*†\[\] ]+", text):
+        return text
+    is_year = re.search(r"\b[12]\d{3}$", before)
+    is_base = re.search(r"(?:\d|\b(?:[^\W\d]|[kcm]m|ft|mi|mc|sec))$|^$| $", before)
+    return text.translate(_SUPERSCRIPTS) if is_base and not is_year and "[" not in text else ""
 
 
 def bare(word: str) -> str:
@@ -62,7 +74,7 @@ def could_be_title(text: str, language: Language) -> bool:
         and not has_full_stop(text)
         and not text.endswith((";", ":"))
         and not is_unfinished(text, language)
-        and not any(bare(word) in language.verbs for word in words)
+        and not any(bare(word) in language.verbs for word in words if word.islower())
     )
 
 

@@ -1,0 +1,82 @@
+"""Mends the words that a line's end broke."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+
+from odnlg_ros.corpus.passage import Passage
+
+_WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_CONJUNCTIONS = ("and", "or", "und", "oder", "bzw.")  # "pre- and post-war" is no broken word.
+_SYLLABLES = ("the", "for", "can", "per", "des", "der", "den", "ein", "con", "com", "que", "able")
+_PREFIXES = ("self", "well", "non", "half")
+
+
+def mend_words(passages: list[Passage]) -> None:
+    """Move the end of each broken word back to the line where it began."""
+    spelling = _Spelling(passages)
+    for passage in passages:
+        whole = passage.pieces[:1]
+        for piece in passage.pieces[1:]:
+            line = whole[-1].text
+            word, _, rest = piece.text.partition(" ")
+            if _is_broken(line, word):
+                keeps = spelling.keeps_hyphen(line, word)
+                whole[-1] = replace(whole[-1], text=(line if keeps else line[:-1]) + word)
+            elif _is_closed_dash(line, word):
+                whole[-1] = replace(whole[-1], text=line + word)
+            else:
+                rest = piece.text
+            if rest:
+                whole.append(replace(piece, text=rest))
+        passage.pieces = whole
+
+
+def _is_broken(line: str, word: str) -> bool:
+    return line.endswith("-") and line[-2:-1].isalnum() and word not in _CONJUNCTIONS
+
+
+def _is_closed_dash(line: str, word: str) -> bool:
+    """Whether the break fell beside a dash that has no spaces round it."""
+    return (line[-1] in "—–" and line[-2:-1].strip() != "") or (word[0] == "—" and len(word) > 1)
+
+
+def _halves(line: str, word: str) -> tuple[str, str] | None:
+    """The two parts, if they could be one word without a hyphen."""
+    if not (line[-2].islower() and word[0].islower()):
+        return None
+    heads, tails = _WORD.findall(line[-60:].lower()), _WORD.findall(word.lower())
+    return (heads[-1], tails[0]) if heads and tails else None
+
+
+class _Spelling:
+    """Tells "well-/known" from "tele-/scope" by how the document spells its words elsewhere."""
+
+    def __init__(self, passages: list[Passage]) -> None:
+        breaks = [
+            halves
+            for passage in passages
+            for line, following in pairwise(piece.text for piece in passage.pieces)
+            if _is_broken(line, following.partition(" ")[0])
+            and (halves := _halves(line, following))
+        ]
+        self._counts: Counter[str] = Counter()
+        for passage in passages if breaks else ():
+            self._counts.update(_WORD.findall(passage.text.lower()))
+        self._counts.subtract(half for halves in breaks for half in halves)
+        self._splits_words = any(self._counts[head + tail] > 0 for head, tail in breaks)
+
+    def keeps_hyphen(self, line: str, word: str) -> bool:
+        if not (halves := _halves(line, word)):
+            return True
+        head, tail = halves
+        hyphenated, solid = self._counts[f"{head}-{tail}"], self._counts[head + tail]
+        if hyphenated > 0 or solid > 0:
+            return hyphenated > solid
+        if "-" in head + tail or head in _PREFIXES:
+            return True
+        are_words = [
+            len(half) > 2 and self._counts[half] > 0 and half not in _SYLLABLES for half in halves
+        ]
+        return all(are_words) if self._splits_words else any(are_words)

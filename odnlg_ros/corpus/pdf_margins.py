@@ -1,0 +1,65 @@
+"""Finds a PDF's running headers, footers and page numbers."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from odnlg_ros.corpus.pdf_lines import Line
+from odnlg_ros.corpus.text import has_full_stop
+
+_MARGIN = 0.13  # Of the page's height, at the top and at the bottom.
+_PAGE_NUMBER = re.compile(
+    r"(?i)[-–— ]*(?:(?:page|p\.|seite|página|pág\.) ?)?(?:\d{1,3}|(?-i:[ivx]{1,5}))"
+    r"(?: ?(?:/|of|von|de) ?\d{1,4})?[-–— ]*"
+)
+
+
+def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line]]:
+    outer = [
+        line for lines in pages for line in _outer_lines(lines) if line.size <= 1.15 * body_size
+    ]
+    counts = Counter(key for line in outer for key in _keys(line))
+
+    def recurs(line: Line) -> bool:
+        # A sentence may end several pages by chance, but hardly most of them.
+        least = max(2, len(pages) // 2) if has_full_stop(line.text) else 2
+        return any(counts[key] >= least for key in _keys(line))
+
+    heights = {round(line.y) for line in outer if recurs(line)}
+    dropped = {
+        id(line)
+        for line in outer
+        if recurs(line)
+        or _PAGE_NUMBER.fullmatch(line.text)
+        # A header that names the chapter changes, and a single page has nothing to compare.
+        or (
+            not has_full_stop(line.text)
+            and (round(line.y) in heights or (line.margin < 0.09 and line.size < 0.97 * body_size))
+        )
+    }
+    return [[line for line in lines if id(line) not in dropped] for lines in pages]
+
+
+def _outer_lines(lines: list[Line]) -> list[Line]:
+    """Up to three lines at each end of the page, in its margin, that white space sets apart."""
+    downwards = sorted(lines, key=lambda line: line.y)
+    outer: dict[int, Line] = {}
+    for ordered in (downwards, downwards[::-1]):
+        for count, (line, inner) in enumerate(pairwise([*ordered[:4], None]), 1):
+            if line is None or line.margin > _MARGIN or count > 3:
+                break
+            if inner is None or abs(inner.y - line.y) > 1.6 * line.size:
+                outer.update((id(line), line) for line in ordered[:count])
+                break
+    return list(outer.values())
+
+
+def _keys(line: Line) -> set[tuple[int, str, int | None]]:
+    """What recurs from page to page: the height, and the text apart from a page number."""
+    keys: set[tuple[int, str, int | None]] = {(round(line.y), line.text, None)}
+    for number in re.finditer(r"\b\d{1,4}\b", line.text[:200]):
+        rest = line.text[: number.start()] + line.text[number.end() :]
+        keys.add((round(line.y), rest, int(number[0]) - line.page))
+        if not has_full_stop(line.text) and (number.start() == 0 or number.end() == len(line.text)):
+            keys.add((round(line.y), "", int(number[0]) - line.page))
+    return keys
