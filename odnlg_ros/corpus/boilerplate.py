@@ -45,6 +45,8 @@ def without_boilerplate(files: list[list[Paragraph]], notes: list[str]) -> list[
     cleaned = []
     for paragraphs, edge in zip(files, edges, strict=True):
         dropped = list(filter(is_boilerplate, edge))
+        if dropped:  # A notice beside the others may be worded a little differently in one file.
+            dropped = [s for s in edge if s in dropped or _NOTICE.search(s.text)]
         earlier.update(map(_key, edge))
         for sentence in dropped:
             removed.setdefault(_key(sentence), []).append(sentence)

@@ -13,7 +13,7 @@ _ENCLOSED = re.compile(
     r'|"(?<!\S")[^" ][^"]{1,160}"(?!\w)'
 )
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
-_ORDINAL = re.compile(r"(?:\d{1,2}\.?[-–/]?){0,2}\d|[IVX]+")
+_ORDINAL = re.compile(r"(?:\d{1,2}(?:\.|\.?[-–/]))?\d{1,3}|[IVX]+")
 # After these, a lone capital is a label and no initial: "vitamin D. Sunlight makes it."
 _LETTERED = re.compile(
     r"(?i)vitamina?|type?|tipo|plan|class|group|point|war|weltkrieg|hepatitis|figure|appendix|"
@@ -94,13 +94,16 @@ class _Judge:
         if word.lower().rpartition("-")[2] in language.abbreviations or _DOTTED.fullmatch(word):
             return True
         if language.dotted_ordinals and _ORDINAL.fullmatch(word):
-            return len(word) != 3 or not word.isdigit() or earlier.lower() in language.linking
+            is_led = earlier.lower() in language.linking or earlier.startswith(("sein", "ihr"))
+            return is_led or not (len(word) == 3 and word.isdigit())
         if len(word) != 1 or not word.isalpha():
             return False
         if following[1:2] == "." or earlier.endswith("."):
             return True
         if word.islower():
-            is_german = language.dotted_ordinals and not earlier.isdigit()
+            is_german = language.dotted_ordinals and not (
+                earlier[-1:].isdigit() and word in "ghlmst"
+            )
             return is_german or (word == "v" and earlier[:1].isupper())
         follows_date_or_address = (
             earlier.isdigit() and (word in "EW" or _YEAR.fullmatch(earlier)) and word != "K"

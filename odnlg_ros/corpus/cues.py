@@ -77,7 +77,7 @@ def _parse_timed(lines: list[str], document: Document) -> list[Cue]:
         else:
             document.note("unreadable times; the text is kept, at the previous cue's end", head + 1)
         body = lines[head + 1 : following]
-        is_numbered = head > 0 and lines[head - 1].isdigit()
+        is_numbered = lines[max(0, head - 1)].isdigit() or body[-1:] == [str(len(cues) + 2)]
         if following < len(lines):
             _drop_identifier(body, is_webvtt, is_numbered)
         said = _cue_text(body, head + 2, is_webvtt, document)

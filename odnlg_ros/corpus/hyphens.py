@@ -74,7 +74,11 @@ class _Spelling:
         hyphenated, solid = self._counts[f"{head}-{tail}"], self._counts[head + tail]
         if hyphenated > 0 or solid > 0:
             return hyphenated > solid
-        if "-" in head + tail or head in _PREFIXES:
+        # In a compound such as "state-of-/the-art", a whole word before the break is a part of it.
+        last = head.rpartition("-")[2]
+        if head in _PREFIXES or (
+            "-" in head + tail and self._counts[last] > 0 and not self._counts[last + tail]
+        ):
             return True
         are_words = [
             len(half) > 2 and self._counts[half] > 0 and half not in _SYLLABLES for half in halves

@@ -128,4 +128,5 @@ class _Layout:
         edge = max(self._edges.get((line.page, column + shift), line.right) for shift in (-1, 0, 1))
         letter = (line.right - line.left) / len(line.text)
         needed = 1.3 * letter * (len(first_word(after.text)) + 2)
-        return line.text.count(" ") >= 3 and line.right + needed >= edge
+        is_wide = line.right - line.left > 12 * line.size or line.text.count(" ") > 2
+        return is_wide and line.right + needed >= edge

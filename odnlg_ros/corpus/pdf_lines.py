@@ -86,8 +86,7 @@ def _add(word: Line, follows_space: bool, lines: list[Line]) -> None:
         return
     space = " " if follows_space or word.left - line.right > 0.25 * size else ""
     if word.size < 0.9 * line.size and word.y < line.y - 0.15 * line.size:
-        is_power = line.text[-1:] in "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻" or word.text in "+-−–"
-        line.text += raised("1" if is_power else line.text[-20:], word.text)
+        line.text += raised(line.text[-20:], word.text)
     else:
         # A bullet, a footnote's number or a large first letter is not the line's own type.
         if len(line.text) < 3 and any(map(str.isalpha, word.text)):

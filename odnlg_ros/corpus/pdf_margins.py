@@ -16,13 +16,17 @@ _PAGE_NUMBER = re.compile(
 
 def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line]]:
     outer = [
-        line for lines in pages for line in _outer_lines(lines) if line.size <= 1.15 * body_size
+        line
+        for lines in pages
+        for line in _outer_lines(lines)
+        if line.size <= (1.15 if line.is_bold else 1.3) * body_size
     ]
     counts = Counter(key for line in outer for key in _keys(line))
 
     def recurs(line: Line) -> bool:
         # A sentence may end several pages by chance, but hardly most of them.
-        least = max(2, len(pages) // 2) if has_full_stop(line.text) else 2
+        is_prose = has_full_stop(line.text) and line.size >= body_size
+        least = max(3, len(pages) // 2) if is_prose else 2
         return any(counts[key] >= least for key in _keys(line))
 
     heights = {round(line.y) for line in outer if recurs(line)}
@@ -57,9 +61,9 @@ def _outer_lines(lines: list[Line]) -> list[Line]:
 def _keys(line: Line) -> set[tuple[int, str, int | None]]:
     """What recurs from page to page: the height, and the text apart from a page number."""
     keys: set[tuple[int, str, int | None]] = {(round(line.y), line.text, None)}
-    for number in re.finditer(r"\b\d{1,4}\b", line.text[:200]):
+    for number in re.finditer(r"\b\d{1,4}\b", "" if has_full_stop(line.text) else line.text[:200]):
         rest = line.text[: number.start()] + line.text[number.end() :]
         keys.add((round(line.y), rest, int(number[0]) - line.page))
-        if not has_full_stop(line.text) and (number.start() == 0 or number.end() == len(line.text)):
+        if number.start() == 0 or number.end() == len(line.text):
             keys.add((round(line.y), "", int(number[0]) - line.page))
     return keys

@@ -46,7 +46,9 @@ def _wrap_width(lines: list[str]) -> int | None:
     broken = sorted(
         len(line)
         for line, following in pairwise(lines)
-        if len(line) > 25 and following[0].islower() and not has_full_stop(line)
+        if len(line) > 25
+        and not has_full_stop(line)
+        and (following[0].islower() or (len(line) > 55 and ". " in following[4:]))
     )
     return broken[len(broken) // 2] if len(broken) > 0.1 * len(lines) else None
 

@@ -15,6 +15,11 @@ _UNSPEAKABLE = re.compile(
     f"\ufeff{''.join(_PLAIN)}]"
 )
 _SUPERSCRIPTS = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
+# A number other than a year, a symbol or a unit; or nothing, as before an isotope.
+_BASE = re.compile(
+    r"(?:\d(?<!\b[12]\d{3})|[⁰¹²³⁴-⁹⁺⁻]|^| |"
+    r"\b(?:[^\W\d]|[A-Z][a-z]|[kcm]m|ft|mc|sec|met(?:re|er)s))$"
+)
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
@@ -28,11 +33,11 @@ def tidy(text: str) -> str:
 
 def raised(before: str, text: str) -> str:
     """A superscript, as it reads after `before`: a power is kept and a footnote's mark is not."""
-    if not re.fullmatch(r"[-−–+]?[\d,*†\[\] ]+", text):
+    if not re.fullmatch(r"[-−–+]?[\d,*†\[\] ]*[-−+]?", text):
         return text
-    is_year = re.search(r"\b[12]\d{3}$", before)
-    is_base = re.search(r"(?:\d|\b(?:[^\W\d]|[kcm]m|ft|mi|mc|sec))$|^$| $", before)
-    return text.translate(_SUPERSCRIPTS) if is_base and not is_year and "[" not in text else ""
+    is_signed = text.strip("-−–+") != text
+    is_power = _BASE.search(before) or (before.endswith(")") and text in ("2", "3"))
+    return text.translate(_SUPERSCRIPTS) if (is_signed or is_power) and "[" not in text else ""
 
 
 def bare(word: str) -> str:
@@ -63,7 +68,8 @@ def opens_sentence(text: str, language: Language) -> bool:
 def is_unfinished(text: str, language: Language) -> bool:
     """Whether the text stops where no sentence or title could."""
     last = text.rpartition(" ")[2]
-    return last.endswith((",", "-", "–", "—")) or last in language.linking
+    is_title = last.endswith(".") and not language.titles.isdisjoint((last[:-1], last[:-1].lower()))
+    return is_title or last.endswith((",", "-", "–", "—")) or last in language.linking
 
 
 def could_be_title(text: str, language: Language) -> bool:
