@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from dataclasses import fields
+from io import TextIOWrapper
 from pathlib import Path
 
 from odnlg_ros.corpus.language import LANGUAGES
@@ -51,6 +52,8 @@ def scene_settings(args: argparse.Namespace) -> SceneSettings:
 
 def run(args: argparse.Namespace) -> None:
     corpus = read_corpus(args.paths, scene_settings(args))
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Whatever the locale says.
     for note in corpus.notes:
         print(note, file=sys.stderr)
     for scene in corpus.scenes:

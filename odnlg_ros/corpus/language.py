@@ -21,15 +21,17 @@ class Language:
 
 def _language(*, dotted_ordinals: bool = False, **lists: str) -> Language:
     words = {name: frozenset(text.split()) for name, text in lists.items()}
+    # English names turn up in every language.
+    words["titles"] |= {"Mr", "Mrs", "Ms", "Rev"}
     words["linking"] |= words["articles"]
     words["openers"] |= words["linking"] | words["connectives"] | words["pronouns"] | words["verbs"]
     return Language(dotted_ordinals=dotted_ordinals, **words)
 
 
 _ENGLISH = _language(
-    titles="Mr mrs Ms messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon",
+    titles="messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon",
     abbreviations="""etc st ste mt ft jr sr inc ltd co corp bros dept univ ave blvd rd approx al
-        gen col maj gov rev sen rep pres fr ph.d ed eds esp incl resp sp spp var govt assn
+        gen col maj gov sen rep pres fr ph.d ed eds esp incl resp sp spp var govt assn
         jan feb apr jun jul aug sep sept oct nov dec sq lb lbs oz hr hrs wt calif""",
     before_numbers="no nos fig figs eq eqs p pp vol vols ch chap sec art c ca b d r fl op est mar "
     "min max ref tel ext cat inv",

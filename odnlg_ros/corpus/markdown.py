@@ -11,7 +11,7 @@ from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.web_page import html_passages, parse_html
 
 _FRONT_MATTER = re.compile(
-    r"\A(?:---\n\w[\w -]*:.*?\n(?:---|\.\.\.)|\+\+\+\n.*?\n\+\+\+)[ \t]*\n", re.S
+    r"\A(?:---[ \t]*\n\w[\w -]*:.*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*\n", re.S
 )
 _FOOTNOTE_MARK = re.compile(r"\[\^[^\]\s]{1,30}\]:?|\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
 

@@ -15,7 +15,11 @@ _NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
 
 def recovered(passages: list[Passage], language: Language) -> list[Passage]:
     """Passages of printed lines, as their author wrote them."""
-    return _without_bullets(_with_headings(_rejoined(passages), language), language)
+    passages = _rejoined(passages)
+    # An author who marks several headings has marked them all.
+    if sum(passage.is_heading for passage in passages) < 2:
+        passages = _with_headings(passages, language)
+    return _without_bullets(passages, language)
 
 
 def _rejoined(passages: list[Passage]) -> list[Passage]:

@@ -31,8 +31,10 @@ _NEVER_TEXT = _names(
 _SITE_ROLES = _names("alertdialog banner contentinfo dialog menu menubar navigation search")
 _SITE_NAME = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|menu|breadcrumbs?|cookies?|consent|footer|sidebar|"
-    r"share|newsletter|skip|toc|pagination|advert|editsection|sr-only|visually-hidden)(?:$|[\s_-])"
+    r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink|"
+    r"sr-only|visually-hidden)(?:$|[\s_-])"
 )
+_PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region")
 _UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden")
 
 
@@ -66,8 +68,11 @@ def html_passages(root: etree._Element, document: Document) -> list[Passage]:
 
 def _remove_site(root: etree._Element) -> None:
     for element in list(root.iter(*_NEVER_TEXT)):
+        is_question = "".join(element.itertext()).rstrip().endswith("?")
         # An accordion's heading is a button.
-        if element.tag != "button" or element.getparent().tag not in _HEADINGS:
+        if element.tag == "button" and (is_question or element.xpath("parent::h2 | parent::h3")):
+            element.tag = "p" if is_question else "span"
+        else:
             element.clear(keep_tail=True)
     prose = _prose_size(root)
     pending = list(root)
@@ -94,14 +99,16 @@ def _holds_page(element: etree._Element) -> bool:
 
 
 def _is_unseen(element: etree._Element) -> bool:
-    return bool(_UNSEEN.search(element.get("style", ""))) or element.get("hidden") == ""
+    """Hidden, and not merely folded away until a click."""
+    is_hidden = _UNSEEN.search(element.get("style", "")) or element.get("hidden") is not None
+    return bool(is_hidden) and not _PANEL.search(" ".join(element.values()))
 
 
 def _is_site(element: etree._Element) -> bool:
     tag = element.tag
     if element.get("role") in _SITE_ROLES or _is_unseen(element):
         return True
-    in_article = next(element.iterancestors("article", "main"), None) is not None
+    in_article = next(element.iterancestors("article", "main", "section"), None) is not None
     if tag in ("header", "footer", "aside"):
         is_title = tag == "header" and element.xpath("h1") and not element.xpath(".//a")
         return not in_article and not is_title

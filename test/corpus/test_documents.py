@@ -161,3 +161,14 @@ def test_a_word_document_gives_what_its_reader_sees(read):
         ("Red Dust", "Mars"),
         ("Moon: Phobos; Width: 22 km; Found: 1877.", "Moons compared with ours"),
     ]
+
+
+def test_folded_answers_are_read(read):
+    page = "<button>Is Mars hot?</button><div class=answer hidden>It is cold.</div>"
+    page += "<button>Top</button>"
+    assert read({"a.html": page}).texts == ["Is Mars hot?", "It is cold."]
+
+
+def test_what_exports_leave_in_a_file_changes_nothing(read):
+    text = "--- \ntitle: x \n--- \n\x1b[32mIce\xa0floats\x1b[0m on a lake in the winter.\0\n"
+    assert read({"a.md": text}).texts == ["Ice floats on a lake in the winter."]
