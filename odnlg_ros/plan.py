@@ -66,3 +66,4 @@ class Plan:
     topics: tuple[Topic, ...] = ()
     evidence: tuple[Evidence, ...] = ()  # Best first.
     subjects: tuple[str, ...] = ()  # What the robot can offer to talk about.
+    understood_as: str = ""  # The question respelt, and with what its pronouns stand for.

@@ -25,11 +25,15 @@ def checksum(path: Path) -> str:
     return digest.hexdigest()
 
 
+def read_json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
 def read_manifest(path: Path) -> dict[str, Any]:
     if not path.is_dir():
         raise OdnlgError(f"{path}: no such model folder")
     try:
-        manifest = json.loads((path / MANIFEST).read_bytes())
+        manifest = read_json(path / MANIFEST)
     except FileNotFoundError:
         raise OdnlgError(f"{path} is not a model folder: it has no {MANIFEST}") from None
     except (OSError, ValueError) as error:
@@ -70,4 +74,4 @@ class ModelFolder:
         return folder
 
     def read_json(self, name: str) -> Any:
-        return json.loads((self.data / name).read_bytes())
+        return read_json(self.data / name)

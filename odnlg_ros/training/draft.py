@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from filelock import FileLock, Timeout
 
 from odnlg_ros.errors import OdnlgError
@@ -28,6 +29,10 @@ class Draft:
 
     def write_json(self, name: str, value: Any) -> None:
         (self.data / name).write_text(json.dumps(value, ensure_ascii=False), encoding="utf-8")
+
+    def write_arrays(self, **arrays: np.ndarray) -> None:
+        for name, array in arrays.items():
+            np.save(self.data / f"{name}.npy", array, allow_pickle=False)
 
 
 def check_destination(out: Path, kind: str) -> None:

@@ -1,0 +1,1 @@
+"""Refits the coefficients in odnlg_ros/languages. docs/answering.md says how."""

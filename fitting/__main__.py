@@ -1,0 +1,49 @@
+"""python -m fitting DATA --work DIR"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from fitting.cases import CORPORA, collect_cases
+from fitting.labels import corpus_path
+from fitting.linear import save
+from fitting.ranker import fit_answers, fit_chat, fit_shortlist
+from fitting.sentences import fit_sentence_models
+from odnlg_ros.language import load_language
+from odnlg_ros.planning.coefficients import coefficients_path
+from odnlg_ros.planning.networks import Networks
+from odnlg_ros.planning.planner import Planner
+from odnlg_ros.settings import Settings
+from odnlg_ros.store import ModelFolder
+from odnlg_ros.training.narrator import train_narrator
+from odnlg_ros.training.pretrained import export_networks
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Refit the coefficients of the ranker.")
+    parser.add_argument("data", type=Path, help="the folder of corpora and questions")
+    parser.add_argument("--work", type=Path, required=True, help="keeps the corpora's models")
+    args = parser.parse_args()
+    language = load_language("en")
+    path = coefficients_path(language)
+    with tempfile.TemporaryDirectory() as scratch:
+        export_networks(language.pretrained, Path(scratch))
+        models = fit_sentence_models(
+            args.data, language, Networks(Path(scratch), language, "cpu", 2)
+        )
+    save(models, path)  # Training reads these two.
+    planners = {}
+    for name in CORPORA:
+        train_narrator([corpus_path(name, args.data)], args.work / name)
+        planners[name] = Planner(ModelFolder.open(args.work / name), Settings())
+    cases = collect_cases(args.data, planners)
+    models["chat"] = fit_chat(args.data, cases)
+    models["shortlist"], shortlists = fit_shortlist(cases)
+    save(models | fit_answers(cases, shortlists, models["chat"]), path)
+
+
+if __name__ == "__main__":
+    with threadpool_limits(1):
+        main()

@@ -1,0 +1,97 @@
+"""The questions that the ranker is fitted on, each with its corpus's planner."""
+
+import json
+import random
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from jellyfish import soundex
+
+from fitting.labels import holds_answer, read_questions
+from odnlg_ros.planning.planner import Planner
+from odnlg_ros.planning.query import Query
+from odnlg_ros.planning.terms import words
+
+# The suites' own corpora are left out, but for `wiki`, which has training questions of its own.
+VISITOR_CORPORA = ("biology", "mechanics", "school-physics", "museum")
+CORPORA = ("wiki", *VISITOR_CORPORA)
+VISITOR_WEIGHT = 3.0
+FOLDS = 4
+WORD_ERROR_RATE = 0.25
+CHAT_A_CORPUS = 120
+
+
+@dataclass(frozen=True)
+class Case:
+    group: str
+    labels: dict
+    planner: Planner
+    query: Query
+    weight: float
+    fold: int
+
+    @property
+    def covered(self) -> bool:
+        return self.labels["kind"] == "covered"
+
+    def right(self, sentences: np.ndarray) -> np.ndarray:
+        index = self.planner.index
+        return np.array(
+            [
+                self._is_in_article(s) and holds_answer(index.text_in_sequence(s), self.labels)
+                for s in sentences
+            ]
+        )
+
+    def _is_in_article(self, sentence: int) -> bool:
+        """A short answer such as "two" also turns up in articles that have nothing to do with it."""
+        if "article" not in self.labels:
+            return True
+        return words(self.planner.index.source(sentence).file)[:-1] == words(self.labels["article"])
+
+
+def chat_questions(data: Path) -> list[str]:
+    rows = json.loads((data / "questions/clinc150/data_full.json").read_bytes())["train"]
+    return [text for text, intent in rows if intent not in ("definition", "fun_fact")]
+
+
+def collect_cases(data: Path, planners: dict[str, Planner]) -> list[Case]:
+    rng, chat, cases = random.Random(0), chat_questions(data), []
+    for name, planner in planners.items():
+        labelled = [case for case in read_questions(name, data) if case["kind"] != "follow_up"]
+        rows = [(name, case, case["question"]) for case in labelled]
+        if name == "wiki":  # Every fourth is asked as a recogniser might have heard it.
+            sounds = _sound_alikes([case["question"] for case in labelled])
+            rows[::4] = [
+                ("wiki-misheard", case, _misheard(text, sounds, rng)) for _, case, text in rows[::4]
+            ]
+        rows += [
+            ("chat", {"kind": "uncovered", "question": text}, text)
+            for text in rng.sample(chat, CHAT_A_CORPUS)
+        ]
+        for group, case, text in rows:
+            weight = VISITOR_WEIGHT if group in VISITOR_CORPORA else 1.0
+            fold = zlib.crc32(case.get("article", case["question"]).encode()) % FOLDS
+            cases.append(Case(group, case, planner, planner.reader.read(text), weight, fold))
+    return cases
+
+
+def _sound_alikes(texts: list[str]) -> dict[str, list[str]]:
+    sounds: dict[str, list[str]] = {}
+    for word in sorted({word for text in texts for word in words(text) if word.isalpha()}):
+        sounds.setdefault(soundex(word), []).append(word)
+    return sounds
+
+
+def _misheard(text: str, sounds: dict[str, list[str]], rng: random.Random) -> str:
+    def heard(word: str) -> str:
+        if not word.isalpha() or rng.random() > WORD_ERROR_RATE:
+            return word
+        if len(word) > 4 and rng.random() < 0.4:
+            place = rng.randrange(1, len(word))
+            return word[:place] + rng.choice("aeiounrs ") + word[place + 1 :]
+        return rng.choice([*sounds[soundex(word)], ""])
+
+    return " ".join(filter(None, map(heard, words(text))))

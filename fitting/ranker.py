@@ -1,0 +1,142 @@
+"""The shortlister, the ranker and the confidence, each fitted on held-out output of the last."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from fitting.cases import Case, chat_questions
+from fitting.labels import holds_answer
+from fitting.linear import Table, cross_fit, logistic
+from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
+from odnlg_ros.planning.evidence import collect_evidence
+from odnlg_ros.planning.ranking import confidence_signals
+from odnlg_ros.planning.signals import gather, with_length
+from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
+
+# Visitors ask more that a corpus lacks than these sets do, and silence costs less than error.
+UNCOVERED_WEIGHT = 2.0
+
+
+@dataclass(frozen=True)
+class Shortlist:
+    sentences: np.ndarray
+    signals: Signals
+
+
+def penalty(signal: str) -> float:
+    if signal == "reranker_state":
+        return 0.15
+    return 0.003 if ":" in signal else 0.001
+
+
+def fit_chat(data: Path, cases: Sequence[Case]) -> Linear:
+    networks = cases[0].planner.networks
+    chat = [
+        e.vector for e in networks.pool.map(networks.encode_question, chat_questions(data)[::4])
+    ]
+    asked = [case for case in cases if case.group != "chat"]
+    table = Table([{"vector": np.array(chat + [case.query.vector for case in asked])}])
+    weights = np.array([1.0] * len(chat) + [case.weight for case in asked])
+    return table.fit(logistic(np.arange(len(weights)) < len(chat), weights), lambda _: 0.02)[0]
+
+
+def fit_shortlist(cases: Sequence[Case]) -> tuple[Linear, list[Shortlist]]:
+    pools = [
+        gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable)
+        for c in cases
+    ]
+    model, shares = _fit_lists(cases, [Shortlist(*pool) for pool in pools], "shortlist")
+    shortlists = []
+    for case, (pool, signals), share in zip(cases, pools, shares, strict=True):
+        rows = case.planner.ranker.shortlist(pool, share)
+        shortlists.append(
+            Shortlist(
+                pool[rows], case.planner.ranker.read_closely(case.query, pool, signals, share, rows)
+            )
+        )
+    return model, shortlists
+
+
+def fit_answers(
+    cases: Sequence[Case], shortlists: Sequence[Shortlist], chat: Linear
+) -> dict[str, Linear]:
+    rank, relevance = _fit_lists(cases, shortlists, "rank")
+    folds = np.array([case.fold for case in cases])
+    weights = np.array([c.weight * (1 if c.covered else UNCOVERED_WEIGHT) for c in cases])
+
+    table = Table([with_length(s.signals, c.query) for c, s in zip(cases, shortlists, strict=True)])
+    right = np.concatenate([c.right(s.sentences) for c, s in zip(cases, shortlists, strict=True)])
+    # The candidates that matter are those that the ranker might choose.
+    row_weights = weights[table.group_of] * (np.concatenate(relevance) + 0.1)
+    fit, fits = cross_fit(
+        table, lambda mask: logistic(right, row_weights * mask[table.group_of]), folds, penalty
+    )
+
+    rows = list(zip(cases, shortlists, relevance, table.split(fits), strict=True))
+    table = Table([confidence_signals(c.query, s.signals, r, f, chat) for c, s, r, f in rows])
+    correct = np.array(
+        [_opens_with_answer(case, shortlist, share) for case, shortlist, share, _ in rows]
+    )
+    confidence, scores = cross_fit(
+        table, lambda mask: logistic(correct, weights * mask), folds, lambda _: 0.002
+    )
+    _report(cases, correct, sigmoid(scores))
+    return {"rank": rank, "fit": fit, "confidence": confidence}
+
+
+def _fit_lists(
+    cases: Sequence[Case], lists: Sequence[Shortlist], name: str
+) -> tuple[Linear, list[np.ndarray]]:
+    table = Table([with_length(s.signals, c.query) for c, s in zip(cases, lists, strict=True)])
+    rights = [c.right(s.sentences) for c, s in zip(cases, lists, strict=True)]
+    right, weights = np.concatenate(rights), np.array([case.weight for case in cases])
+    folds = np.array([case.fold for case in cases])
+    model, scores = cross_fit(
+        table, lambda mask: table.listwise(right, weights * mask), folds, penalty
+    )
+    shares = table.split(table.shares(scores))
+    for group in dict.fromkeys(case.group for case in cases if case.covered):
+        own = [
+            (r, s)
+            for c, r, s in zip(cases, rights, shares, strict=True)
+            if c.group == group and c.covered
+        ]
+        listed, first = np.mean([r.any() for r, _ in own]), np.mean([r[s.argmax()] for r, s in own])
+        print(
+            f"{name:10} {group:15} listed {listed:.3f}  first {first:.3f}  of {np.mean([len(r) for r, _ in own]):.1f}"
+        )
+    return model, shares
+
+
+def _opens_with_answer(case: Case, shortlist: Shortlist, relevance: np.ndarray) -> bool:
+    if not case.covered:
+        return False
+    index, order = case.planner.index, np.argsort(-relevance)
+    evidence = collect_evidence(
+        index, shortlist.sentences[order], relevance[order], index.speakable
+    )
+    opening: list[str] = []
+    for sentence in compose(evidence, case.planner.language, continues=False):
+        opening += sentence.text.split() if len(opening) < PATIENCE_WORDS else []
+    return holds_answer(" ".join(opening), case.labels)
+
+
+def _report(cases: Sequence[Case], correct: np.ndarray, confidence: np.ndarray) -> None:
+    groups, covered = np.array([c.group for c in cases]), np.array([c.covered for c in cases])
+    for group in dict.fromkeys(groups):
+        own, sure = groups == group, confidence >= 0.5
+        figures = {"declined": (~sure)[own & ~covered].mean()}
+        if (own & covered).any():
+            strict = np.quantile(confidence[own & ~covered], 0.9)
+            figures |= {
+                "found": correct[own & covered].mean(),
+                "right@90": (correct & (confidence > strict))[own & covered].mean(),
+                "right": (correct & sure)[own & covered].mean(),
+                "precision": correct[own & sure].mean(),
+            }
+        print(
+            f"held out   {group:15}",
+            "  ".join(f"{name} {value:.3f}" for name, value in figures.items()),
+        )

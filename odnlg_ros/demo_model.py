@@ -1,0 +1,54 @@
+"""The default model, built on first use into the user's cache."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language import load_language
+from odnlg_ros.planning.coefficients import coefficients_path
+from odnlg_ros.resources import demo_sources
+from odnlg_ros.store import MANIFEST, ModelFolder
+
+
+def open_demo_model() -> ModelFolder:
+    cache = Path(os.environ.get("ODNLG_CACHE") or user_cache_path("odnlg_ros"))
+    folder = cache / f"demo-{_edition()}"
+    if not (folder / MANIFEST).exists():
+        if not all(map(find_spec, ("torch", "tomotopy"))):
+            raise OdnlgError(
+                'no model was given: name a model folder, or pip install ".[train]" to build the demo'
+            )
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / "demo.lock"):  # The nodes start together, and one builds for all.
+            if not (folder / MANIFEST).exists():
+                _build(folder)
+    return ModelFolder.open(folder)
+
+
+def _edition() -> str:
+    files = [*sorted(demo_sources().iterdir()), coefficients_path(load_language("en"))]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
+
+
+def _build(folder: Path) -> None:
+    """In a process of its own, so that the one that goes on to answer holds no torch."""
+    print(f"Building the demo model in {folder}. This happens once.", file=sys.stderr)
+    command = [sys.executable, "-m", "odnlg_ros.cli.main", "train", demo_sources(), "--out", folder]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "TQDM_DISABLE": "1"}
+    result = subprocess.run(
+        list(map(str, command)),
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+    )
+    if result.returncode:
+        cause = result.stderr.strip().rpartition("\n")[2].removeprefix("odnlg: ")
+        raise OdnlgError(f"the demo model could not be built: {cause}")

@@ -1,0 +1,42 @@
+"""The fitted linear models. `python -m fitting` makes their files, in `languages/`."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from odnlg_ros.language import FOLDER, Language
+
+Signals = dict[str, np.ndarray]  # By name; a value or a vector for each row.
+
+
+@dataclass(frozen=True)
+class Linear:
+    weights: dict[str, np.ndarray]
+    bias: float = 0.0
+
+    def __call__(self, signals: Mapping[str, np.ndarray]) -> np.ndarray:
+        shared = [name for name in signals if name in self.weights]
+        return np.asarray(sum(np.dot(signals[n], self.weights[n]) for n in shared) + self.bias)
+
+
+def sigmoid(logits: np.ndarray) -> np.ndarray:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2))
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    powers = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(powers / powers.sum(axis=-1, keepdims=True))
+
+
+def coefficients_path(language: Language) -> Path:
+    return FOLDER / f"{language.pretrained.coefficients}.json"
+
+
+def load_coefficients(path: Path) -> dict[str, Linear]:
+    return {
+        name: Linear({k: np.array(v, np.float32) for k, v in fit["weights"].items()}, fit["bias"])
+        for name, fit in json.loads(path.read_bytes()).items()
+    }

@@ -1,0 +1,85 @@
+"""The evidence index: what training worked out about each sentence."""
+
+import os
+import weakref
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from odnlg_ros.planning.bm25 import Bm25
+from odnlg_ros.planning.networks import unit
+from odnlg_ros.planning.ragged import Ragged
+from odnlg_ros.source import Source
+from odnlg_ros.store import ModelFolder
+
+TOKEN_WIDTH = 128
+TOKEN_SCALE = 254  # Stored as int8; components of a unit vector this wide stay under a half.
+
+
+def project_tokens(states: np.ndarray, projection: np.ndarray) -> np.ndarray:
+    """The first row of `projection` is the mean to take away; the rest are the axes."""
+    return unit((unit(states) - projection[0]) @ projection[1:].T)
+
+
+class Index:
+    def __init__(self, folder: ModelFolder) -> None:
+        def array(name: str) -> np.ndarray:
+            return _mapped(folder.data / f"{name}.npy")
+
+        sentences = folder.read_json("sentences.json")
+        self.texts: list[str] = sentences["texts"]
+        self._in_sequence: list[str | None] = sentences["texts_in_sequence"]
+        self._sources: dict[str, list[Any]] = sentences["sources"]
+        scenes = folder.read_json("scenes.json")
+        self.titles: list[str] = scenes["titles"]
+        self.subjects: list[str] = scenes["subjects"]
+        self.scene_keys: list[str] = scenes["keys"]
+        self.traits = dict(zip(sentences["traits"], array("traits"), strict=True))
+        self.speakable = self.traits["speakable"] > 0
+        self.scene_starts = array("scene_starts")
+        self.scene_of = np.repeat(np.arange(len(self.titles)), np.diff(self.scene_starts))
+        self.file_of = array("file_of")
+
+        self.term_ids: dict[str, int] = {t: i for i, t in enumerate(folder.read_json("terms.json"))}
+        self.terms = Ragged(array("terms"), array("term_starts"))
+        size = len(self.term_ids)
+        self.by_sentence = Bm25(self.terms, size)
+        self.by_scene = Bm25(Ragged(self.terms.values, self.terms.starts[self.scene_starts]), size)
+        self.by_title = Bm25(Ragged(array("title_terms"), array("title_term_starts")), size)
+
+        self.search_vectors = array("search_vectors")
+        self.centre = self.search_vectors.mean(axis=0)
+        self.alone, self.in_context = array("vectors_alone"), array("vectors_in_context")
+        self.scene_vectors = array("scene_vectors")
+        self.mixtures = array("mixtures")
+        self.projection = array("projection")
+        self.token_idf = array("token_idf")
+        self._token_starts = array("token_starts")
+        # Read, not mapped: this is the largest file, and mapped pages would pile up as memory.
+        self._tokens = (folder.data / "tokens.bin").open("rb", buffering=0)
+        weakref.finalize(self, self._tokens.close)
+
+    def __len__(self) -> int:
+        return len(self.texts)
+
+    def text_in_sequence(self, sentence: int) -> str:
+        return self._in_sequence[sentence] or self.texts[sentence]
+
+    def source(self, sentence: int) -> Source:
+        return Source(**{name: column[sentence] for name, column in self._sources.items()})
+
+    def tokens(self, sentence: int) -> np.ndarray:
+        start, end = self._token_starts[sentence : sentence + 2] * TOKEN_WIDTH
+        self._tokens.seek(start, os.SEEK_SET)
+        return np.frombuffer(self._tokens.read(end - start), np.int8).reshape(-1, TOKEN_WIDTH)
+
+    def shifted(self, sentences: np.ndarray, by: int) -> tuple[np.ndarray, np.ndarray]:
+        """The neighbours at a distance, and whether each is in the same scene."""
+        neighbours = np.clip(sentences + by, 0, len(self) - 1)
+        same_scene = self.scene_of[neighbours] == self.scene_of[sentences]
+        return neighbours, same_scene & (neighbours != sentences)
+
+
+def _mapped(path: Path) -> np.ndarray:
+    return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))

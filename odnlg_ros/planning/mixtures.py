@@ -1,0 +1,41 @@
+"""Planners: a question to a topic mixture."""
+
+from typing import Protocol
+
+import numpy as np
+from safetensors.numpy import load_file
+
+from odnlg_ros.choice import choose
+from odnlg_ros.planning.coefficients import softmax
+from odnlg_ros.settings import Settings
+from odnlg_ros.store import ModelFolder
+
+# Named rather than imported, so that only a planner that needs torch loads it.
+PLANNERS = {
+    "default": "odnlg_ros.planning.mixtures:DefaultPlanner",
+}
+
+
+class MixturePlanner(Protocol):
+    """Made from `(folder, settings)`."""
+
+    def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:
+        """`vector` is the encoder's embedding of the question."""
+
+
+class DefaultPlanner:
+    """A feed-forward network on the embedded question, trained in torch and run in NumPy."""
+
+    def __init__(self, folder: ModelFolder, settings: Settings) -> None:
+        self._weights = load_file(folder.data / "planner.safetensors")
+
+    def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:
+        w = self._weights
+        hidden = np.maximum(
+            w["hidden.weight"] @ ((vector - w["mean"]) / w["spread"]) + w["hidden.bias"], 0
+        )
+        return softmax(w["output.weight"] @ hidden + w["output.bias"])
+
+
+def load_mixture_planner(folder: ModelFolder, settings: Settings) -> MixturePlanner:
+    return choose("planner", settings.planner, PLANNERS)(folder, settings)

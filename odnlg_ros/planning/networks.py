@@ -1,0 +1,80 @@
+"""The two pretrained networks, on ONNX Runtime: the encoder and the reranker."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from tokenizers import Encoding, Tokenizer
+
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language import Language
+
+MAX_TOKENS = 384
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+
+
+@dataclass(frozen=True)
+class Encoded:
+    vector: np.ndarray  # Of the whole text, with length 1.
+    states: np.ndarray  # A row for each of the text's tokens.
+    ids: np.ndarray
+    places: np.ndarray  # The index in the text of each token's last character.
+
+
+class Networks:
+    """Each run takes one thread. Sequences side by side in `pool` are faster than one sequence
+    shared out, need no padding, and leave no thread spinning while the robot is idle."""
+
+    def __init__(self, data: Path, language: Language, device: str, threads: int) -> None:
+        self.pool = ThreadPoolExecutor(threads)
+        self._pretrained = language.pretrained
+        self._encoder = _open_session(data / "encoder.onnx", device)
+        self._reranker = _open_session(data / "reranker.onnx", device)
+        self.tokenizer = Tokenizer.from_file(str(data / "tokenizer.json"))
+        self.tokenizer.no_padding()
+        self.tokenizer.enable_truncation(MAX_TOKENS)
+
+    def encode_question(self, text: str) -> Encoded:
+        return self._encode(self._pretrained.question_prefix, text)
+
+    def encode_passage(self, text: str) -> Encoded:
+        return self._encode(self._pretrained.passage_prefix, text)
+
+    def rerank(self, question: str, passages: Sequence[str]) -> np.ndarray:
+        """A row for each passage: the reranker's logit, then the state it was read from."""
+
+        def read(passage: str) -> np.ndarray:
+            outputs = _run(self._reranker, self.tokenizer.encode(question, passage))
+            return np.concatenate([output.ravel() for output in outputs])
+
+        return np.array(list(self.pool.map(read, passages)))
+
+    def _encode(self, prefix: str, text: str) -> Encoded:
+        tokens = self.tokenizer.encode(prefix + text)
+        states = _run(self._encoder, tokens)[0][0]
+        last_characters = np.array(tokens.offsets)[:, 1] - 1 - len(prefix)
+        own = last_characters >= 0
+        return Encoded(
+            unit(states.mean(0)), states[own], np.array(tokens.ids)[own], last_characters[own]
+        )
+
+
+def _open_session(path: Path, device: str) -> onnxruntime.InferenceSession:
+    provider = "CUDAExecutionProvider" if device == "cuda" else "CPUExecutionProvider"
+    if provider not in onnxruntime.get_available_providers():
+        raise OdnlgError("device is 'cuda', which needs onnxruntime-gpu in place of onnxruntime")
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    options.enable_mem_pattern = False
+    return onnxruntime.InferenceSession(str(path), options, providers=[provider])
+
+
+def _run(session: onnxruntime.InferenceSession, tokens: Encoding) -> Sequence[np.ndarray]:
+    inputs = {"ids": tokens.ids, "types": tokens.type_ids, "positions": range(len(tokens))}
+    return session.run(None, {name: np.array([row], np.int64) for name, row in inputs.items()})

@@ -1,0 +1,61 @@
+"""The sentence planner: holds a model, and finds what to say."""
+
+import threading
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from odnlg_ros.language import load_language
+from odnlg_ros.planning.coefficients import load_coefficients
+from odnlg_ros.planning.index import Index
+from odnlg_ros.planning.mixtures import load_mixture_planner
+from odnlg_ros.planning.networks import Networks
+from odnlg_ros.planning.query import Query, QueryReader
+from odnlg_ros.planning.ranking import Ranker, Ranking, chat_logit
+from odnlg_ros.planning.terms import Analyser
+from odnlg_ros.planning.topics import TopicModel
+from odnlg_ros.settings import Settings
+from odnlg_ros.store import ModelFolder
+
+
+class Planner:
+    """Knows nothing of any conversation, so several can share one."""
+
+    def __init__(self, folder: ModelFolder, settings: Settings) -> None:
+        self.folder = folder
+        self.language = load_language(folder.info["language"])
+        self.analyser = Analyser(self.language)
+        mixtures = load_mixture_planner(folder, settings)
+        self.networks = Networks(folder.data, self.language, settings.device, settings.threads)
+        self.index = Index(folder)
+        self.topics = TopicModel.load(folder.data)
+        vocabulary = folder.read_json("vocabulary.json")
+        self.nouns = frozenset(vocabulary["nouns"])
+        self.subjects: list[str] = vocabulary["subjects"]
+        self.models = load_coefficients(folder.data / "coefficients.json")
+        self.reader = QueryReader(
+            self.index, self.analyser, self.networks, mixtures, vocabulary["spellings"]
+        )
+        self.ranker = Ranker(self.index, self.networks, self.language, self.models)
+        self._lock, self._blas = threading.RLock(), ThreadpoolController()
+
+    @contextmanager
+    def working(self) -> Iterator[None]:
+        """One question at a time, and NumPy on one thread: its own would ignore the cap."""
+        with self._lock, self._blas.limit(limits=1, user_api="blas"):
+            yield
+
+    def unsaid(self, said: Collection[int]) -> np.ndarray:
+        allowed = self.index.speakable.copy()
+        allowed[list(said)] = False
+        return allowed
+
+    def search(self, question: str, allowed: np.ndarray) -> Ranking:
+        """At least one sentence must be allowed."""
+        with self.working():
+            return self.ranker.rank(self.reader.read(question), allowed)
+
+    def is_chat(self, query: Query) -> bool:
+        return chat_logit(query, self.models["chat"]) > 0

@@ -1,0 +1,72 @@
+"""A question, analysed against one corpus."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from odnlg_ros.planning.index import Index, project_tokens
+from odnlg_ros.planning.mixtures import MixturePlanner
+from odnlg_ros.planning.networks import Networks
+from odnlg_ros.planning.spelling import Speller
+from odnlg_ros.planning.terms import Analyser, with_digits
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    kind: str
+    respelt: bool
+    words: list[str]  # The content words, in order.
+    terms: np.ndarray  # The ids of those that the corpus has.
+    weights: np.ndarray  # Their shares of the IDF of all the words, so unknown ones leave a gap.
+    pairs: set[tuple[int, int]]
+    vector: np.ndarray
+    tokens: np.ndarray
+    token_weights: np.ndarray
+    mixture: np.ndarray
+
+
+class QueryReader:
+    def __init__(
+        self,
+        index: Index,
+        analyser: Analyser,
+        networks: Networks,
+        mixtures: MixturePlanner,
+        spellings: list[str],
+    ) -> None:
+        self._index, self._analyser = index, analyser
+        self._networks, self._mixtures = networks, mixtures
+        self._speller = Speller(spellings, self._is_known, self._is_real)
+
+    def read(self, question: str) -> Query:
+        index, language = self._index, self._analyser.language
+        written = with_digits(question, language, above=10)
+        text = self._speller.respell(written)
+        words = self._analyser.content_words(text)
+        stems = [self._analyser.stem(word) for word in words]
+        ids = [index.term_ids.get(stem, -1) for stem in dict.fromkeys(stems)]
+        terms = np.array([term for term in ids if term >= 0], np.int64)
+        idf = index.by_sentence.idf[terms]
+        encoded = self._networks.encode_question(text)
+        token_idf = index.token_idf[encoded.ids]
+        return Query(
+            text=text,
+            kind=language.question_kind(text),
+            respelt=text != written,
+            words=words,
+            terms=terms,
+            weights=idf / max(idf.sum() + ids.count(-1) * index.by_sentence.unknown_idf, 1e-9),
+            pairs=set(zip(ids, ids[1:], strict=False)),
+            vector=encoded.vector,
+            tokens=project_tokens(encoded.states, index.projection),
+            token_weights=token_idf / max(token_idf.sum(), 1e-9),
+            mixture=self._mixtures.mixture(text, encoded.vector),
+        )
+
+    def _is_known(self, word: str) -> bool:
+        return all(term in self._index.term_ids for term in self._analyser.terms(word))
+
+    def _is_real(self, word: str) -> bool:
+        """Common words are the ones that the tokenizer keeps whole."""
+        return len(self._networks.tokenizer.encode(word, add_special_tokens=False)) == 1

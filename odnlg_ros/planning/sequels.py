@@ -1,0 +1,55 @@
+"""Choosing what to say with no question to answer: more on a subject, or something interesting."""
+
+import numpy as np
+
+from odnlg_ros.planning.evidence import coherence_with, restates
+from odnlg_ros.planning.index import Index
+
+NEIGHBOURS = 40
+LEAST_FLUENCY = 0.6
+LEAST_COHERENCE_IN_PLACE, LEAST_COHERENCE_ELSEWHERE = 0.35, 0.45
+HIGHLIGHTS = 50
+
+
+def sequel(
+    index: Index, lead: int, last_said: int | None, said: list[int], allowed: np.ndarray
+) -> int | None:
+    """The source's own next sentence while it keeps to the subject, or else the nearest new one."""
+    if allowed[lead]:
+        return lead
+    allowed = allowed & (index.traits["fluency"] >= LEAST_FLUENCY)
+    following = (lead if last_said is None else last_said) + 1
+    if (
+        following < len(index)
+        and allowed[following]
+        and index.file_of[following] == index.file_of[following - 1]
+    ):
+        if coherence_with(index, lead, np.array([following]))[0] >= LEAST_COHERENCE_IN_PLACE:
+            return following
+    candidates = np.flatnonzero(allowed & (index.traits["independence"] >= 0.5))
+    likeness = (index.search_vectors @ (index.search_vectors[lead] - index.centre))[candidates]
+    near = candidates[np.argsort(-likeness, kind="stable")[:NEIGHBOURS]]
+    coherence = coherence_with(index, lead, near) * ~restates(index, near, said)
+    return (
+        int(near[coherence.argmax()])
+        if coherence.max(initial=0) >= LEAST_COHERENCE_ELSEWHERE
+        else None
+    )
+
+
+def interesting_sentence(index: Index, allowed: np.ndarray, turn: int) -> int | None:
+    """One of the clear, self-contained statements with a figure in it, varying with `turn`."""
+    traits = index.traits
+    appeal = (
+        traits["fluency"]
+        * traits["independence"]
+        * (1 + 0.3 * traits["quantity"] + 0.1 * traits["opens_scene"])
+    )
+    appeal -= 0.2 * np.abs(traits["length"] - np.log(22)) + traits["preview"]
+    candidates = np.flatnonzero(allowed)
+    best = candidates[
+        np.argsort(-appeal[candidates], kind="stable")[
+            : max(1, min(HIGHLIGHTS, len(candidates) // 10))
+        ]
+    ]
+    return int(best[turn * 7 % len(best)]) if len(best) else None

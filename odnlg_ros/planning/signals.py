@@ -1,0 +1,146 @@
+"""The cheap signals of whether a sentence answers a question. The ranker weighs them."""
+
+import re
+
+import numpy as np
+
+from odnlg_ros.language import Language
+from odnlg_ros.planning.coefficients import Signals, softmax
+from odnlg_ros.planning.index import TOKEN_SCALE, Index
+from odnlg_ros.planning.query import Query
+from odnlg_ros.planning.ragged import starts_of
+
+POOL_SIZE = 48
+PLAIN_TRAITS = (
+    "fluency",
+    "independence",
+    "length",
+    "brevity",
+    "opens_scene",
+    "preview",
+    "after_question",
+)
+# What these are worth depends on what kind of question was asked.
+ROLE_TRAITS = ("cause", "naming", "quantity", "time", "manner", "names")
+
+
+def gather(
+    query: Query, index: Index, language: Language, allowed: np.ndarray
+) -> tuple[np.ndarray, Signals]:
+    """The most promising of the allowed sentences, best first, and their signals."""
+    lexical = index.by_sentence.scores(query.terms, query.weights)
+    scene_lexical = index.by_scene.scores(query.terms, query.weights)[index.scene_of]
+    dense = index.search_vectors @ query.vector
+    standing = (dense - dense.mean()) / (dense.std() + 1e-6)
+    promise = np.where(allowed, standing + 2.5 * lexical + scene_lexical, -np.inf)
+    size = min(POOL_SIZE, int(allowed.sum()))
+    pool = np.argpartition(-promise, size - 1)[:size]
+    pool = pool[np.lexsort((pool, -promise[pool]))]
+
+    (before, has_before), (after, has_after) = index.shifted(pool, -1), index.shifted(pool, 1)
+    signals = {
+        "bm25": lexical[pool],
+        "bm25_scene": scene_lexical[pool],
+        "bm25_before": lexical[before] * has_before,
+        "bm25_after": lexical[after] * has_after,
+        "standing": standing[pool],
+        **_overlap(query, index, pool),
+        **_meaning(query, index, pool, softmax(promise[pool])),
+        **_token_matches(query, index, pool),
+        **{name: index.traits[name][pool] for name in PLAIN_TRAITS},
+        "topic": np.sqrt(index.mixtures[pool].astype(np.float32)) @ np.sqrt(query.mixture),
+    }
+    roles = {name: index.traits[name][pool] for name in ROLE_TRAITS}
+    roles |= _definitions(query, index, language, pool)
+    return pool, signals | roles | {f"{query.kind}:{name}": role for name, role in roles.items()}
+
+
+def with_length(signals: Signals, query: Query) -> Signals:
+    """Adds a copy scaled by the question's length. A long question repeats its answer's words,
+    and a short one, as visitors ask them, is matched by meaning and role."""
+    length = np.float32(np.clip((len(query.words) - 4) / 4, -1, 1))
+    plain = {name: value for name, value in signals.items() if value.ndim == 1 and ":" not in name}
+    return signals | {f"long:{name}": length * value for name, value in plain.items()}
+
+
+def _overlap(query: Query, index: Index, pool: np.ndarray) -> Signals:
+    before, has_before = index.shifted(pool, -1)
+    scenes, weights = index.scene_of[pool], query.weights
+    held = index.by_sentence.holds(query.terms, pool)
+    titled = index.by_title.holds(query.terms, scenes)
+    nearby = held | titled | index.by_sentence.holds(query.terms, before) & has_before[:, None]
+    in_scene = index.by_scene.holds(query.terms, scenes) | titled
+    asked = set(query.terms.tolist())
+    rows = [index.terms[sentence].tolist() for sentence in pool]
+    pairs = [len(query.pairs.intersection(zip(row, row[1:], strict=False))) for row in rows]
+    first_match = [next((i for i, term in enumerate(row) if term in asked), 99) for row in rows]
+    return {
+        "coverage": held @ weights,
+        "coverage_nearby": nearby @ weights,
+        "coverage_scene": in_scene @ weights,
+        "coverage_title": titled @ weights,
+        "worst_gap": (~nearby * weights).max(axis=1, initial=0),
+        "pairs": np.array(pairs) / max(len(query.pairs), 1),
+        "early_match": 1 / (1 + np.array(first_match)),
+        "novelty": np.log1p([len(set(row) - asked) for row in rows]),
+    }
+
+
+def _meaning(query: Query, index: Index, pool: np.ndarray, promise: np.ndarray) -> Signals:
+    def likeness(vectors: np.ndarray) -> np.ndarray:
+        return np.asarray(vectors.astype(np.float32) @ query.vector)
+
+    (before, has_before), (after, has_after) = index.shifted(pool, -1), index.shifted(pool, 1)
+    vectors = index.alone[pool].astype(np.float32)
+    alone = likeness(vectors)
+    floor = alone.min()
+    lead_in = np.maximum(likeness(index.alone[before]) - floor, 0)
+    others = promise[None] * (1 - np.eye(len(pool)))
+    return {
+        "dense": alone,
+        "dense_in_context": likeness(index.in_context[pool]),
+        "dense_scene": likeness(index.scene_vectors[index.scene_of[pool]]),
+        "dense_before": lead_in * has_before,
+        "dense_after": np.maximum(likeness(index.alone[after]) - floor, 0) * has_after,
+        # The sentence before poses this very question, or the mistake that it is about.
+        "posed": lead_in * index.traits["after_question"][pool],
+        "leans_on_match": lead_in * has_before * (1 - index.traits["independence"][pool]),
+        "agreement": (vectors @ vectors.T * others).sum(1) / (others.sum(1) + 1e-9),
+    }
+
+
+def _token_matches(query: Query, index: Index, pool: np.ndarray) -> Signals:
+    rows = [index.tokens(sentence) for sentence in pool]
+    likeness = np.concatenate(rows).astype(np.float32) @ (query.tokens.T / TOKEN_SCALE)
+    best = np.maximum.reduceat(likeness, starts_of([len(row) for row in rows])[:-1])
+    weights = query.token_weights
+    return {
+        "tokens": best @ weights,
+        "tokens_plain": best.mean(axis=1),
+        "tokens_worst": ((1 - best) * weights / weights.max()).max(axis=1),
+        # Matching what the other candidates miss counts for more.
+        "tokens_rare": np.maximum(best - best.mean(axis=0), 0) ** 2 @ weights,
+    }
+
+
+def _definitions(query: Query, index: Index, language: Language, pool: np.ndarray) -> Signals:
+    """Whether a sentence defines or introduces what the question is about."""
+    signals = {
+        name: np.zeros(len(pool)) for name in ("before", "after", "next", "first", "first_in_file")
+    }
+    if len(query.terms):
+        rarest = index.by_sentence.postings[query.terms[query.weights.argmax()]]
+        starts_file = np.diff(index.file_of[rarest], prepend=-1) > 0
+        signals["first"] = np.isin(pool, rarest[:3]).astype(float)
+        signals["first_in_file"] = np.isin(pool, rarest[starts_file]).astype(float)
+        stems = "|".join(re.escape(word[: max(4, len(word) - 2)]) for word in query.words[-4:])
+        term = re.compile(rf"(?:\b(?:{stems})\w*[ -]?)+", re.I)
+        after, has_after = index.shifted(pool, 1)
+        for row, sentence in enumerate(pool):
+            marked = term.sub("TERM ", index.texts[sentence])
+            for name, pattern in language.defining.items():
+                signals[name][row] = bool(pattern.search(marked))
+            if has_after[row] and index.traits["naming"][after[row]]:
+                marked = term.sub("TERM ", index.texts[after[row]])
+                signals["next"][row] = bool(language.defining["after"].search(marked))
+    return {f"defines_{name}": value for name, value in signals.items()}

@@ -1,0 +1,103 @@
+"""Overgeneration and reranking: many orderings of the evidence are scored, and the best is said."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from odnlg_ros.answer import Sentence
+from odnlg_ros.language import Language
+from odnlg_ros.plan import Evidence
+from odnlg_ros.planning.terms import words
+
+MOST_SENTENCES = 4
+BEAM = 12
+# At the usual 150 words a minute.
+PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
+TARGET_WORDS, MOST_WORDS = 45, 62
+LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.5, 0.3
+LEAST_FLUENCY_OF_SUPPORT = 0.6
+_ASIDE = re.compile(r" \(([^()]*)\)")
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    evidence: tuple[Evidence, ...] = ()
+    texts: tuple[str, ...] = ()
+    length: int = 0
+    score: float = 0.0
+
+
+def compose(
+    evidence: Sequence[Evidence], language: Language, continues: bool
+) -> tuple[Sentence, ...]:
+    """With `continues`, the first evidence follows on from what was just said, and stays first."""
+    vocabulary = {item.id: set(words(item.text)) - language.words["stop"] for item in evidence}
+    openers = evidence[:1] if continues else evidence
+    beam = [_extended(_Candidate(), item, item.text, vocabulary) for item in openers]
+    finished = list(beam)
+    for _ in range(MOST_SENTENCES - 1):
+        longer = [
+            _extended(candidate, item, text, vocabulary)
+            for candidate in beam
+            for item, text in _sequels(candidate, evidence, language)
+        ]
+        beam = sorted(longer, key=lambda candidate: -candidate.score)[:BEAM]
+        finished += beam
+    best = max(finished, key=lambda candidate: candidate.score)
+    return tuple(
+        Sentence(text, item.source, item.id)
+        for item, text in zip(best.evidence, best.texts, strict=True)
+    )
+
+
+def _sequels(
+    candidate: _Candidate, evidence: Sequence[Evidence], language: Language
+) -> Iterator[tuple[Evidence, str]]:
+    said = {item.id for item in candidate.evidence}
+    for item in evidence:
+        runs_on = item.id == candidate.evidence[-1].id + 1
+        if runs_on:
+            fits = item.coherence >= LEAST_COHERENCE_OF_SEQUEL
+        else:
+            # Away from its own place, a pronoun would be heard as standing for the wrong thing.
+            fits = (
+                item.coherence >= LEAST_COHERENCE_OF_JUMP
+                and item.independence >= 0.5
+                and item.relevance > 0
+            )
+        is_support = item.relevance < 0.1
+        if item.id in said or not fits or (is_support and item.fluency < LEAST_FLUENCY_OF_SUPPORT):
+            continue
+        text = item.text_in_sequence if runs_on else item.text
+        if is_support and candidate.length + len(text.split()) > TARGET_WORDS:
+            text = _shortened(text, language)
+        if candidate.length < PATIENCE_WORDS or candidate.length + len(text.split()) <= MOST_WORDS:
+            yield item, text
+
+
+def _extended(
+    candidate: _Candidate, item: Evidence, text: str, vocabulary: dict[int, set[str]]
+) -> _Candidate:
+    start, end = candidate.length, candidate.length + len(text.split())
+    runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
+    earliness = 1 - 0.012 * start if start < PATIENCE_WORDS else 0.35
+    adequacy = item.relevance * earliness
+    fluency = -0.12 * (1 - item.fluency) - (0 if runs_on else 0.3 * (1 - item.independence) ** 2)
+    flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
+    readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
+    own = vocabulary[item.id]
+    overlap = max((len(own & vocabulary[said.id]) for said in candidate.evidence), default=0)
+    variation = -0.5 * max(0.0, overlap / max(len(own), 1) - 0.5)
+    score = candidate.score + adequacy + fluency + flow + readability + variation
+    return _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
+
+
+def _shortened(text: str, language: Language) -> str:
+    """Without the asides that hold no number, negation or hedge."""
+    guarded = language.words["negation"] | language.words["hedge"] | language.words["restriction"]
+
+    def kept(aside: re.Match[str]) -> str:
+        has_quantity = language.sentence_roles["quantity"].search(aside[1])
+        return aside[0] if has_quantity or guarded.intersection(words(aside[1])) else ""
+
+    return _ASIDE.sub(kept, text)

@@ -1,0 +1,106 @@
+"""A BERT checkpoint as an int8 ONNX graph for one unpadded sequence.
+
+The graph is written out rather than traced. Tracing takes ten times as long, and whether ONNX
+Runtime then finds its fused kernels, which the answer time depends on, varies with the release
+of torch and transformers.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+import onnx
+from onnx import TensorProto, helper, numpy_helper
+
+FUSED = "com.microsoft"
+# Without VNNI, x86 sums pairs of 8-bit products in 16 bits; 7-bit weights cannot overflow that.
+WEIGHT_LIMIT = 63
+
+
+class BertGraph:
+    def __init__(self, weights: Mapping[str, np.ndarray], config: Mapping[str, Any]) -> None:
+        self._weights, self._config = weights, config
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[TensorProto] = []
+
+    def encoder(self) -> onnx.ModelProto:
+        """Gives a vector for each token."""
+        return self._model(self._layers(first_token_only=False))
+
+    def reranker(self) -> onnx.ModelProto:
+        """Gives the relevance logit of a question and passage."""
+        state = self._layers(first_token_only=True)
+        pooled = self._op("Tanh", self._exact_linear(state, "pooler.dense"))
+        return self._model(self._exact_linear(pooled, "classifier"), state)
+
+    def _layers(self, first_token_only: bool) -> str:
+        count, state = self._config["num_hidden_layers"], self._embeddings()
+        for number in range(count):
+            layer = f"encoder.layer.{number}"
+            attended = self._attention(state, f"{layer}.attention.self")
+            if first_token_only and number == count - 1:
+                attended, state = self._first_token(attended), self._first_token(state)
+            state = self._output(attended, state, f"{layer}.attention.output")
+            inner = self._linear(state, f"{layer}.intermediate.dense")
+            state = self._output(self._op("Gelu", inner, domain=FUSED), state, f"{layer}.output")
+        return state
+
+    def _embeddings(self) -> str:
+        def look_up(table: str, ids: str) -> str:
+            halved = self._weights[f"embeddings.{table}_embeddings.weight"].astype(np.float16)
+            return self._op("Cast", self._op("Gather", halved, ids), to=TensorProto.FLOAT)
+
+        places = self._op("Add", look_up("position", "positions"), look_up("token_type", "types"))
+        return self._add_and_normalise(look_up("word", "ids"), places, "embeddings")
+
+    def _attention(self, state: str, name: str) -> str:
+        parts = [f"{name}.{part}" for part in ("query", "key", "value")]
+        split = [f"{part}.out" for part in parts]
+        self._nodes.append(helper.make_node("Split", [self._linear(state, *parts)], split, axis=2))
+        heads = self._config["num_attention_heads"]
+        return self._op("MultiHeadAttention", *split, num_heads=heads, domain=FUSED)
+
+    def _output(self, inner: str, residual: str, name: str) -> str:
+        return self._add_and_normalise(self._linear(inner, f"{name}.dense"), residual, name)
+
+    def _add_and_normalise(self, left: str, right: str, name: str) -> str:
+        scale, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
+        epsilon = self._config["layer_norm_eps"]
+        return self._op(
+            "SkipLayerNormalization", left, right, scale, bias, epsilon=epsilon, domain=FUSED
+        )
+
+    def _linear(self, state: str, *names: str) -> str:
+        matrix = np.concatenate([self._weights[f"{name}.weight"] for name in names]).T
+        bias = np.concatenate([self._weights[f"{name}.bias"] for name in names])
+        scale = np.maximum(np.abs(matrix).max(axis=0), 1e-9) / np.float32(WEIGHT_LIMIT)
+        rounded = np.round(matrix / scale).astype(np.int8)
+        return self._op("DynamicQuantizeMatMul", state, rounded, scale, "", bias, domain=FUSED)
+
+    def _exact_linear(self, state: str, name: str) -> str:
+        product = self._op("MatMul", state, self._weights[f"{name}.weight"].T)
+        return self._op("Add", product, self._weights[f"{name}.bias"])
+
+    def _first_token(self, state: str) -> str:
+        return self._op("Gather", state, np.array([0]), axis=1)
+
+    def _op(self, kind: str, *inputs: str | np.ndarray, **attributes: Any) -> str:
+        names = [value if isinstance(value, str) else self._constant(value) for value in inputs]
+        output = f"{kind}.{len(self._nodes)}"
+        self._nodes.append(helper.make_node(kind, names, [output], **attributes))
+        return output
+
+    def _constant(self, value: np.ndarray) -> str:
+        name = f"constant.{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(value), name))
+        return name
+
+    def _model(self, *outputs: str) -> onnx.ModelProto:
+        inputs = [
+            helper.make_tensor_value_info(name, TensorProto.INT64, [1, "tokens"])
+            for name in ("ids", "types", "positions")
+        ]
+        results = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        graph = helper.make_graph(self._nodes, "bert", inputs, results, self._constants)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(FUSED, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8)

@@ -1,0 +1,134 @@
+"""Scenes to vectors. This is most of the training time."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from odnlg_ros.language import Language
+from odnlg_ros.planning.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
+from odnlg_ros.planning.networks import Encoded, Networks, unit
+from odnlg_ros.planning.ragged import starts_of
+from odnlg_ros.planning.terms import WORD
+from odnlg_ros.training.editing import as_opening
+from odnlg_ros.training.referents import opening_pronoun, with_referent
+
+WINDOW_CHARACTERS = 900
+PROJECTION_SAMPLE = 100
+
+
+@dataclass(frozen=True)
+class TidyScene:
+    title: str
+    texts: list[str]
+
+    @property
+    def key(self) -> str:
+        return hashlib.sha256(json.dumps([self.title, self.texts]).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True)
+class EncodedScene:
+    openings: list[str]  # Each sentence, worded to open an answer.
+    alone: np.ndarray
+    in_context: np.ndarray
+    vector: np.ndarray
+    tokens: list[np.ndarray]
+
+    @classmethod
+    def from_index(cls, index: Index, scene: int) -> "EncodedScene":
+        rows = slice(*index.scene_starts[scene : scene + 2])
+        tokens = [index.tokens(sentence) for sentence in range(rows.start, rows.stop)]
+        vector = index.scene_vectors[scene]
+        return cls(index.texts[rows], index.alone[rows], index.in_context[rows], vector, tokens)
+
+
+def fit_projection(scenes: Sequence[TidyScene], networks: Networks) -> np.ndarray:
+    """The mean and principal axes of the token vectors: a third of the size, and no worse."""
+    sample = [" ".join(scene.texts) for scene in scenes[:: len(scenes) // PROJECTION_SAMPLE + 1]]
+    states = unit(
+        np.concatenate([e.states for e in networks.pool.map(networks.encode_passage, sample)])
+    )
+    centred = states - states.mean(axis=0)
+    axes = np.linalg.eigh(centred.T @ centred)[1][:, -TOKEN_WIDTH:].T
+    return np.vstack([states.mean(axis=0), axes]).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class SceneEncoder:
+    networks: Networks
+    language: Language
+    projection: np.ndarray
+    verbs: frozenset[str]
+
+    def encode(self, scene: TidyScene) -> EncodedScene:
+        """Each sentence is read twice: by itself, and among its neighbours under the title."""
+        parts = [
+            part for window in _windows(scene.texts) for part in self._read(scene.title, window)
+        ]
+        tokens = [project_tokens(part.states, self.projection) for part in parts]
+        openings = [as_opening(text, self.language) for text in scene.texts]
+        for row in range(1, len(openings)):
+            if opening_pronoun(openings[row], self.language):
+                nearest = self._nearest_word(scene.texts, parts, tokens, row, openings[row])
+                openings[row] = with_referent(
+                    openings[row], openings[row - 1], nearest, self.verbs, self.language
+                )
+        alone = [self.networks.encode_passage(text).vector for text in openings]
+        return EncodedScene(
+            openings=openings,
+            alone=np.array(alone, np.float16),
+            in_context=np.array([unit(part.states.mean(axis=0)) for part in parts], np.float16),
+            vector=unit(np.mean([part.vector for part in parts], axis=0)).astype(np.float16),
+            tokens=[np.clip(np.round(t * TOKEN_SCALE), -127, 127).astype(np.int8) for t in tokens],
+        )
+
+    def _read(self, title: str, texts: list[str]) -> list[Encoded]:
+        """Each sentence's share of one reading, with the vector of the whole."""
+        pieces = [f"{title}. " if title else "", *(f"{text} " for text in texts)]
+        whole = self.networks.encode_passage("".join(pieces))
+        starts = starts_of([len(piece) for piece in pieces])
+        parts = []
+        for text, start, end in zip(texts, starts[1:], starts[2:], strict=False):
+            own = (whole.places >= start) & (whole.places < end)
+            if own.any():
+                parts.append(
+                    Encoded(
+                        whole.vector, whole.states[own], whole.ids[own], whole.places[own] - start
+                    )
+                )
+            else:  # Past the encoder's limit, or in characters that it drops.
+                parts.append(self.networks.encode_passage(f"{text} ."))
+        return parts
+
+    def _nearest_word(
+        self,
+        texts: list[str],
+        parts: list[Encoded],
+        tokens: list[np.ndarray],
+        row: int,
+        opening: str,
+    ) -> str:
+        """The content word of the sentence before that is most like this one's opening pronoun."""
+        if parts[row].vector is not parts[row - 1].vector:
+            return ""
+        place = len(texts[row]) - len(opening)
+        pronoun = tokens[row][min(parts[row].places.searchsorted(place), len(tokens[row]) - 1)]
+        stop = self.language.words["stop"] | self.language.words["function"] | self.verbs
+        found = [word for word in WORD.finditer(texts[row - 1]) if word[0].lower() not in stop]
+        for token in np.argsort(-tokens[row - 1] @ pronoun):
+            for word in found:
+                if word.start() <= parts[row - 1].places[token] < word.end():
+                    return word[0]
+        return ""
+
+
+def _windows(texts: list[str]) -> list[list[str]]:
+    windows: list[list[str]] = [[]]
+    for text in texts:
+        if windows[-1] and sum(map(len, windows[-1])) + len(text) > WINDOW_CHARACTERS:
+            windows.append([])
+        windows[-1].append(text)
+    return windows
