@@ -57,10 +57,15 @@ def train_narrator(
     settings = settings or TrainingSettings()
     check_destination(out, "narrator")
     corpus = read_corpus(paths, settings.scenes)
-    recipe = {"version": RECIPE_VERSION, **asdict(settings)}
+    recipe: dict[str, object] = {"version": RECIPE_VERSION, "scenes": asdict(settings.scenes)}
+    recipe |= {"topics": settings.topics, "alpha": settings.alpha, "seed": settings.seed}
     with drafting(out, "narrator") as draft, threadpool_limits(1, "blas"):
         earlier = None if fresh else Earlier.find(out, recipe)
         summary = _Training(corpus, settings, draft, earlier).run()
+        if settings.planners or settings.realisers:
+            from odnlg_ros.training.paper.parts import train_parts
+
+            train_parts(corpus, settings, draft)
         draft.info |= {
             "language": settings.scenes.language,
             "recipe": recipe,

@@ -15,6 +15,8 @@ class TrainingSettings:
     alpha: float = 0.1
     seed: int = 0
     device: str = "auto"
+    planners: tuple[str, ...] = ()  # To train beside the default ones.
+    realisers: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.topics is not None and not 1 <= self.topics <= MOST_TOPICS:
