@@ -15,6 +15,9 @@ class Settings:
     threads: int = 2
     context_timeout_s: float = 60.0
     phrases: Path | None = None
+    corrections: Path | None = None  # Without it, corrections.csv or .xlsx in the model folder.
+    log: Path | None = None  # Without it, visitors' words are written nowhere.
+    log_max_kib: int = 4096
 
     def __post_init__(self) -> None:
         if not 0 <= self.min_confidence <= 1:
@@ -23,5 +26,7 @@ class Settings:
             raise OdnlgError(f"device is {self.device!r}; it must be 'cpu' or 'cuda'")
         if self.threads < 1:
             raise OdnlgError(f"threads is {self.threads}; it must be at least 1")
+        if self.log_max_kib < 32:
+            raise OdnlgError(f"log_max_kib is {self.log_max_kib}; it must be at least 32")
         if not self.context_timeout_s > 0:
             raise OdnlgError(f"context_timeout_s is {self.context_timeout_s}; it must be above 0")

@@ -27,6 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--threads", type=int, metavar="N", help="the most to use (default: 2)")
     add("--context-timeout-s", type=float, metavar="S", help="silence that ends a conversation")
     add("--phrases", type=Path, metavar="FILE", help="your own copy of the fixed phrases")
+    add("--corrections", type=Path, metavar="FILE", help="default: the one in the model folder")
+    add("--log", type=Path, metavar="FILE", help="keep what is asked here (default: nowhere)")
+    add("--log-max-kib", type=int, metavar="N", help="the log's greatest size (default: 4096)")
 
 
 def run(args: argparse.Namespace) -> None:

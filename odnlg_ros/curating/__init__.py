@@ -1,0 +1,1 @@
+"""A curator's corrections, and the log of what visitors asked."""

@@ -1,0 +1,168 @@
+"""What a corrections file says: approved answers, banned passages and pronunciations."""
+
+import unicodedata
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from odnlg_ros.curating.grid import Cell, Grid, Sheet
+from odnlg_ros.curating.headings import (
+    ANSWER,
+    BAN,
+    QUESTION,
+    SAY_AS,
+    WORD,
+    count_headings,
+    read_headings,
+)
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.source import Source
+
+MAX_FILE_MIB, MAX_ENTRIES, MAX_CELL_CHARACTERS = 8, 5000, 4000
+PARTNERS = {QUESTION: ANSWER, WORD: SAY_AS, BAN: None}
+
+
+@dataclass
+class Entry:
+    """Questions and their answer, words and how to say them, or just a banned passage."""
+
+    role: str
+    source: Source
+    keys: dict[Cell, list[str]]
+    value: str = ""
+    value_cell: Cell | None = None
+
+    @property
+    def texts(self) -> list[str]:
+        return [text for texts in self.keys.values() for text in texts]
+
+
+@dataclass
+class Table:
+    """A row of headings, and the rows down to the next."""
+
+    sheet: int
+    heading_row: int
+    columns: dict[str, list[int]]
+
+
+@dataclass
+class Corrections:
+    entries: list[Entry] = field(default_factory=list)
+    unanswered: list[Entry] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)  # Rows that were left out, and why.
+
+    def of(self, role: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.role == role]
+
+
+def tidy(text: str) -> str:
+    shown = (
+        c for c in text if c.isspace() or unicodedata.category(c) not in ("Cc", "Cf", "Cs", "Cn")
+    )
+    return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())
+
+
+def place_of(source: Source) -> str:
+    return f"{source.heading}, row {source.line}" if source.heading else f"row {source.line}"
+
+
+def open_grid(data: bytes) -> Grid:
+    """Each format's library takes long to import, so only the one that is needed is."""
+    if data.startswith(b"PK"):
+        from odnlg_ros.curating.xlsx_grid import XlsxGrid
+
+        return XlsxGrid(data)
+    from odnlg_ros.curating.csv_grid import CsvGrid
+
+    return CsvGrid(data, count_headings)
+
+
+def read_bytes(path: Path) -> bytes:
+    if path.stat().st_size > MAX_FILE_MIB << 20:
+        raise OdnlgError(f"it is over the limit of {MAX_FILE_MIB} MiB")
+    return path.read_bytes()
+
+
+def read_corrections(path: Path) -> Corrections:
+    try:
+        return corrections_in(open_grid(read_bytes(path)), path.name)
+    except OSError as error:
+        raise OdnlgError(f"{path} cannot be read: {error.strerror}") from None
+    except OdnlgError as error:
+        raise OdnlgError(f"{path}: {error}") from None
+
+
+def corrections_in(grid: Grid, name: str) -> Corrections:
+    found = Corrections()
+    for number, sheet in enumerate(grid.sheets):
+        _SheetReader(found, name, number, sheet).read()
+    if not found.tables:
+        raise OdnlgError(
+            f"no row has the headings {QUESTION} and {ANSWER}, or {BAN}, or {WORD} and {SAY_AS}"
+        )
+    if sum(len(entry.texts) for entry in found.entries) > MAX_ENTRIES:
+        raise OdnlgError(f"it has over the limit of {MAX_ENTRIES:,} corrections")
+    return found
+
+
+class _SheetReader:
+    def __init__(self, found: Corrections, file: str, number: int, sheet: Sheet) -> None:
+        self._found, self._file, self._number, self._sheet = found, file, number, sheet
+        self._by_value: dict[Cell, Entry] = {}
+
+    def read(self) -> None:
+        table = None
+        for number, row in self._sheet.rows.items():
+            if columns := read_headings(row):
+                table = Table(self._number, number, columns)
+                self._found.tables.append(table)
+            elif table:
+                source = Source(self._file, line=number + 1, heading=self._sheet.name or None)
+                for role in PARTNERS:
+                    try:
+                        self._read_entry(role, table, number, source)
+                    except OdnlgError as error:
+                        self._found.problems.append(f"{place_of(source)} is left out: {error}")
+        if self._sheet.name and self._sheet.rows and not table:
+            self._found.problems.append(f"{self._sheet.name} is left out: it has no known headings")
+
+    def _read_entry(self, role: str, table: Table, row: int, source: Source) -> None:
+        partner = PARTNERS[role]
+        if role not in table.columns or (partner and partner not in table.columns):
+            return
+        keys = {}
+        for column in table.columns[role]:
+            text = self._text(self._top(row, column), role)
+            # Each line of a cell is a question or a word, but a passage may run over lines.
+            if texts := [t for t in map(tidy, text.splitlines() if partner else [text]) if t]:
+                keys[self._top(row, column)] = texts
+        if not partner:
+            self._found.entries += [Entry(role, source, {k: v}) for k, v in keys.items()]
+            return
+        cells = [self._top(row, column) for column in table.columns[partner]]
+        values = {cell: text for cell in cells if (text := tidy(self._text(cell, partner)))}
+        if len(values) > 1:
+            raise OdnlgError(f"it has {len(values)} columns headed {partner}; keep one")
+        cell, value = next(iter(values.items()), (cells[0], ""))
+        if keys and cell in self._by_value:
+            self._by_value[cell].keys |= keys
+        elif keys and value:
+            self._by_value[cell] = Entry(role, source, keys, value, cell)
+            self._found.entries.append(self._by_value[cell])
+        elif keys:
+            self._found.unanswered.append(Entry(role, source, keys, "", cell))
+            raise OdnlgError(f"its {partner} is empty")
+        elif value and cell not in self._by_value:
+            raise OdnlgError(f"its {role} is empty")
+
+    def _top(self, row: int, column: int) -> Cell:
+        return Cell(self._number, self._sheet.merged_into.get((row, column), row), column)
+
+    def _text(self, cell: Cell, role: str) -> str:
+        if why := self._sheet.unspeakable.get((cell.row, cell.column)):
+            raise OdnlgError(f"its {role} {why}")
+        text = self._sheet.rows.get(cell.row, {}).get(cell.column, "")
+        if len(text) > MAX_CELL_CHARACTERS:
+            raise OdnlgError(f"its {role} is over the limit of {MAX_CELL_CHARACTERS:,} characters")
+        return text

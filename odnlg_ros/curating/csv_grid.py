@@ -1,0 +1,68 @@
+"""CSV files, as spreadsheet programs save them."""
+
+import csv
+import io
+import re
+from itertools import islice
+
+import chardet
+
+from odnlg_ros.curating.grid import Cell, CountHeadings, Sheet
+from odnlg_ros.errors import OdnlgError
+
+_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be")
+_DELIMITERS = ",;\t|"
+_ROWS_SEARCHED = 100
+# An apostrophe keeps a cell from being a formula. One goes after each possible delimiter too,
+# because a spreadsheet program splits rows at the delimiter of its own locale.
+_FORMULA = re.compile(r"""(^|[,;\t\n])(?='*"*[=+\-@])""")
+_GUARDED = re.compile(r"""(^|[,;\t\n])'(?='*"*[=+\-@])""")
+
+
+class CsvGrid:
+    def __init__(self, data: bytes, count_headings: CountHeadings) -> None:
+        guess = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+        if guess["encoding"] is None:
+            raise OdnlgError("it is not a CSV file; save it as CSV or as .xlsx")
+        self._encoding = guess["encoding"].lower()
+        try:
+            self._text = data.decode(self._encoding)
+        except UnicodeError:
+            raise OdnlgError("some of its characters are damaged; save it as CSV UTF-8") from None
+
+        def headings(delimiter: str) -> int:
+            lines = islice(io.StringIO(self._text, newline=None), _ROWS_SEARCHED)
+            return max((count_headings(line.split(delimiter)) for line in lines), default=0)
+
+        self._delimiter = max(_DELIMITERS, key=headings)
+        self._rows = self._parse()
+        rows = {
+            number: {n: _GUARDED.sub(r"\1", text) for n, text in enumerate(row) if text.strip()}
+            for number, row in enumerate(self._rows)
+        }
+        self.sheets = [Sheet("", {number: row for number, row in rows.items() if row})]
+
+    def edited(self, cells: dict[Cell, str]) -> bytes:
+        rows = [list(row) for row in self._rows]
+        for cell, text in cells.items():
+            rows += [[] for _ in range(cell.row + 1 - len(rows))]
+            rows[cell.row] += [""] * (cell.column + 1 - len(rows[cell.row]))
+            rows[cell.row][cell.column] = _FORMULA.sub(r"\1'", text)
+        out = io.StringIO()
+        csv.writer(out, delimiter=self._delimiter).writerows(rows)
+        # Excel reads UTF-8 only after a byte-order mark, and splits at tabs only in UTF-16.
+        return out.getvalue().encode("utf-16" if "16" in self._encoding else "utf-8-sig")
+
+    def _parse(self) -> list[list[str]]:
+        # A quotation mark that is never closed would swallow this last row, with all before it.
+        end = "\ufffe"
+        lines = io.StringIO(f"{self._text.replace(chr(0), '')}\n{end}", newline=None)
+        try:
+            *rows, last = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True)
+        except csv.Error as error:
+            raise OdnlgError(f"it is not a CSV file ({error})") from None
+        if last != [end]:
+            raise OdnlgError(f"a quotation mark in row {len(rows) + 1} is never closed")
+        while rows and not rows[-1]:
+            rows.pop()
+        return rows
