@@ -1,0 +1,1 @@
+"""Taking turns: plain state machines with an injected clock."""

@@ -1,0 +1,111 @@
+"""The node that decides what to say."""
+
+import time
+from typing import Any
+
+from std_msgs.msg import String
+
+from odnlg_ros.dialogue.conversation import Conversation
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.msg import Question, TopicMixture, Turn
+from odnlg_ros.narrator import open_model
+from odnlg_ros.nodes.managed import LATCHED, ManagedNode
+from odnlg_ros.nodes.messages import plan_message, turn_from
+from odnlg_ros.nodes.parameters import PLANNER, Values, settings_from
+from odnlg_ros.plan import Move, Plan
+from odnlg_ros.planning.planner import Planner
+from odnlg_ros.settings import Settings
+from odnlg_ros.srv import Plan as PlanService
+
+# Changing any other parameter loads the model again, and starts a new conversation.
+LIGHT_PARAMETERS = {"min_confidence", "context_timeout_s"}
+MAX_OPEN_TURNS = 64
+
+
+class SentencePlanner(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__(PLANNER)
+        self._open: dict[str, Plan] = {}
+        self._visitor_id = self._model_id = self._language = ""
+        self._questions = self._declines = 0
+        self._plans = self.create_publisher(TopicMixture, "odnlg/topic_mixture", 10)
+        self._languages = self.create_publisher(String, "odnlg/language", LATCHED)
+        # A depth of one drops all but the newest question of a flood.
+        self.create_subscription(Question, "odnlg/question", self._on_question, 1)
+        self.create_subscription(Turn, "odnlg/turn", self._on_turn, 10)
+        self.create_service(PlanService, "odnlg/plan", self._on_request)
+
+    def load(self, values: Values, changed: set[str]) -> None:
+        settings = settings_from(Settings, values)
+        if changed <= LIGHT_PARAMETERS:
+            self._conversation.settings = settings
+            return
+        folder = open_model(values["model"])
+        planner = Planner(folder, settings)
+        self._conversation: Conversation = Conversation(planner, settings)
+        self._planner = planner
+        self._model_id, self._language = folder.id, folder.info["language"]
+        self._open.clear()
+        self._languages.publish(String(data=self._language))
+
+    def unload(self) -> None:
+        if self._model_id:
+            del self._planner, self._conversation
+        self._model_id = ""
+
+    def figures(self) -> dict[str, Any]:
+        return {
+            "model": self.values["model"] or "demo",
+            "model_id": self._model_id,
+            "questions": self._questions,
+            "declines": self._declines,
+        }
+
+    def _on_question(self, question: Any) -> None:
+        if not self.active:
+            return
+        started = time.monotonic()
+        if question.visitor_id != self._visitor_id:
+            self._visitor_id = question.visitor_id
+            self._conversation.reset()
+            self._open.clear()
+        for turn in question.previous:
+            self._on_turn(turn)
+        plan = self._open.get(question.turn_id) or self._plan(question.turn_id, question.text)
+        self._plans.publish(plan_message(plan, question.turn_id, self.now()))
+        self.latencies_s.append(time.monotonic() - started)
+
+    def _plan(self, turn_id: str, text: str) -> Plan:
+        try:
+            plan = self._conversation.plan(text)
+        except OdnlgError as error:
+            self.complain(f"a question was refused: {error}")
+            plan = Plan(text, Move.NOISE, 0.0, self._model_id, self._language)
+        self._questions += 1
+        self._declines += plan.move.declines
+        self._open[turn_id] = plan
+        if len(self._open) > MAX_OPEN_TURNS:
+            del self._open[next(iter(self._open))]
+        return plan
+
+    def _on_turn(self, message: Any) -> None:
+        if message.state == Turn.SPEAKING or not self._model_id:
+            return
+        if plan := self._open.pop(message.turn_id, None):
+            turn = turn_from(message, plan)
+            if turn.answer and turn.remembered:
+                try:
+                    self._conversation.record(plan, turn.answer, turn.spoken)
+                except (OdnlgError, OSError) as error:
+                    self.complain(str(error))
+
+    def _on_request(self, request: Any, response: Any) -> Any:
+        try:
+            if not self.active:
+                raise OdnlgError("sentence_planner is not active")
+            plan = Conversation(self._planner, self._conversation.settings).plan(request.question)
+        except OdnlgError as error:
+            response.message = str(error)
+        else:
+            response.success, response.plan = True, plan_message(plan, "", self.now())
+        return response

@@ -1,0 +1,1 @@
+"""Fitting the recognisers and TTS servers that robots have."""

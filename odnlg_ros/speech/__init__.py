@@ -1,0 +1,1 @@
+"""Text made fit for a TTS, and the recogniser and synthesiser of the voice demo."""

@@ -1,0 +1,58 @@
+"""What scripts/demo runs, in text and aloud."""
+
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from rig import SEASONS, TIDES
+
+from odnlg_ros.narrator import Narrator
+from odnlg_ros.speech.speakable import speakable
+
+
+def demo(*arguments, lines=b""):
+    command = [sys.executable, "-m", "odnlg_ros.nodes.demo", *map(str, arguments)]
+    run = subprocess.run(command, input=lines, capture_output=True, timeout=240)
+    assert b"Traceback" not in run.stderr
+    return run.returncode, run.stdout.decode().splitlines(), run.stderr.decode()
+
+
+def replies(narrator, *questions):
+    return [speakable(s.text) for question in questions for s in narrator.ask(question).sentences]
+
+
+def test_piped_lines_wait_their_turn(demo_model):
+    lines = f"\ufeff{SEASONS}\r\ntell me more\r\num\r\nblack holes\r\n\r\nsay that again".encode()
+    narrator = Narrator.load(demo_model)
+    expected = replies(narrator, SEASONS, "tell me more", "black holes")
+    narrator.reset()
+    expected += replies(narrator, "say that again")
+    assert demo("--model", demo_model, lines=lines)[:2] == (0, expected)
+
+
+def test_a_missing_model_is_one_line(tmp_path):
+    code, said, errors = demo("--model", tmp_path / "absent")
+    assert (code, said, errors) == (1, [], f"demo: {tmp_path}/absent: no such model folder\n")
+
+
+def test_speech_is_recognised_answered_and_synthesised_while_the_robot_hears_itself(
+    demo_model, tmp_path
+):
+    soundfile = pytest.importorskip("soundfile", reason="needs the voice extra")
+    from odnlg_ros.speech.audio import RATE
+    from odnlg_ros.speech.recognition import Whisper
+    from odnlg_ros.speech.synthesis import Piper
+
+    question, reply = tmp_path / "question.wav", tmp_path / "reply.wav"
+    soundfile.write(question, Piper("en_US-john-medium").synthesise(f"{TIDES}?"), RATE)
+    whisper = "openai/whisper-base"
+    arguments = ["--wav", question, "--out", reply, "--echo", 0.7, "--whisper", whisper]
+    code, said, errors = demo("--model", demo_model, *arguments)
+
+    heard = [line[len("heard: ") :] for line in errors.splitlines() if line.startswith("heard: ")]
+    assert (code, said) == (0, replies(Narrator.load(demo_model), heard[0]))
+    assert len(heard) > 1
+    assert "(ignored: echo)" in errors
+    sound = np.trim_zeros(soundfile.read(reply, dtype="float32")[0])
+    assert "moon" in Whisper(whisper).transcribe(sound[: 30 * RATE]).lower()
