@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
+from itertools import pairwise
 
 TYPE_KEYS = frozenset({"type", "eattype", "kind", "category"})
 _NUMBER = re.compile(r"(?<![\w.])\d+(?![\w])")
@@ -80,12 +81,16 @@ class Act:
 
     @cached_property
     def entities(self) -> tuple[tuple[Slot, ...], ...]:
-        """The slots of each thing described: a repeated first slot starts the next thing."""
-        starts = [i for i, slot in enumerate(self.slots) if slot.key == self.slots[0].key]
-        if len(starts) < 2 or starts[-1] == len(starts) - 1:
+        """The slots of each thing described, led by its name. A list of names is one thing."""
+        keys = [slot.key for slot in self.slots]
+        is_named = keys.count("name") > 1
+        starts = [i for i, key in enumerate(keys) if key == ("name" if is_named else keys[0])]
+        if len(starts) < 2 or starts[-1] - starts[0] < len(starts):
             return (self.slots,)
-        ends = [*starts[1:], len(self.slots)]
-        return tuple(self.slots[start:end] for start, end in zip(starts, ends, strict=True))
+        first, *others = (self.slots[a:b] for a, b in pairwise([*starts, len(keys)]))
+        if not is_named and len(others[-1]) == 1:
+            return (self.slots,)
+        return (first + self.slots[: starts[0]], *others)
 
     @cached_property
     def features(self) -> frozenset[str]:

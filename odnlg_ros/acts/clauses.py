@@ -1,8 +1,8 @@
 """The simplest true clause for a slot, worked out from its name alone."""
 
 import re
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 
 from odnlg_ros.acts.act import TYPE_KEYS, Sense, Slot
@@ -31,6 +31,7 @@ class Purpose(Enum):
     OTHER = auto()
 
 
+DESCRIBING = (Purpose.STATE, Purpose.RECOMMEND)
 _PURPOSES = {
     kind: purpose
     for purpose, kinds in {
@@ -131,6 +132,25 @@ def clause_for(slots: Sequence[Slot], vocabulary: Collection[str], joint: str = 
     if "for" in words[1:]:
         return Clause("be", f"{' '.join(words[: words.index('for') + 1])} {values}")
     return Clause("be", values, False, f"the {name}", _is_plural(f"the {name}"))
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    """What training adds: clauses by `usage_of` a slot, and words to read slot names with."""
+
+    learned: Mapping[str, Sequence[Clause]] = field(default_factory=dict)
+    vocabulary: Collection[str] = ()
+
+    def clauses(self, slots: Sequence[Slot], joint: str = "and") -> list[Clause]:
+        """The ways to put slots that share a name and a sense, commonest first."""
+        values = listed([slot.placeholder for slot in slots], joint)
+        learned = self.learned.get(usage_of(slots[0]), ())
+        clauses = [replace(clause, rest=clause.rest.replace("{}", values)) for clause in learned]
+        return clauses or [clause_for(slots, self.vocabulary, joint)]
+
+
+def usage_of(slot: Slot) -> str:
+    return f"{slot.key}={'number' if slot.is_numeric else slot.sense.value}"
 
 
 def group_slots(slots: Sequence[Slot]) -> list[list[Slot]]:

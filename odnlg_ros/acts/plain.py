@@ -1,9 +1,9 @@
 """The last resort: a correct plain sentence for any act at all."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from odnlg_ros.acts.act import TYPE_KEYS, Act, Sense, Slot
-from odnlg_ros.acts.clauses import Clause, Purpose, clause_for, group_slots, purpose_of, topic_of
+from odnlg_ros.acts.clauses import Clause, Phrasing, Purpose, group_slots, purpose_of, topic_of
 from odnlg_ros.acts.english import article, capitalised, listed, name_words
 
 # The frames hold no negation of their own, which could be heard as part of a slot's.
@@ -72,8 +72,8 @@ _SEARCHES = (Purpose.NO_MATCH, Purpose.ONLY_MATCH, Purpose.COUNT)
 
 
 class Plain:
-    def __init__(self, vocabulary: Collection[str] = ()) -> None:
-        self._vocabulary = vocabulary
+    def __init__(self, phrasing: Phrasing) -> None:
+        self._phrasing = phrasing
 
     def propose(self, act: Act) -> Iterator[str]:
         return map(capitalised, self._wordings(act))
@@ -88,7 +88,7 @@ class Plain:
             return [frame.format(self._options(act.slots)) for frame in _CHOICES]
         if purpose is Purpose.REQUEST and is_single and asked:
             given = self.facts([slot for slot in act.slots if slot not in asked])
-            topics = listed([topic_of(slot, self._vocabulary) for slot in asked])
+            topics = self._topics(asked)
             return [f"Given that {given}: " * bool(given) + q.format(topics) for q in _QUESTIONS]
         facts = ", while ".join(self.facts(entity) for entity in act.entities)
         if facts and (purpose is Purpose.STATE or purpose in _FRAMES):
@@ -108,7 +108,10 @@ class Plain:
         return f"for {names[0].placeholder}, {_joined('it', clauses)}"
 
     def _clauses(self, slots: Sequence[Slot]) -> list[Clause]:
-        return [clause_for(group, self._vocabulary) for group in group_slots(slots)]
+        return [self._phrasing.clauses(group)[0] for group in group_slots(slots)]
+
+    def _topics(self, slots: Sequence[Slot]) -> str:
+        return listed([topic_of(slot, self._phrasing.vocabulary) for slot in slots])
 
     def _findings(self, act: Act, purpose: Purpose) -> list[str]:
         lead = act.find("count" if purpose is Purpose.COUNT else "name")
@@ -124,10 +127,13 @@ class Plain:
         nouns: list[tuple[Slot | None, str]] = [(None, "match" if is_one else "matches")]
         if kind := act.find(*TYPE_KEYS):
             nouns.insert(0, (kind, kind.placeholder if is_one else f"{{{kind.label}:s}}"))
+        ignored = [slot for slot in act.slots if slot.sense is Sense.DONT_CARE]
         wordings = []
         for used, noun in nouns:
-            clauses = self._clauses([slot for slot in act.slots if slot not in (lead, used)])
+            clauses = self._clauses([s for s in act.slots if s not in (lead, used, *ignored)])
             found = f"{amount} {noun}{_conditions(clauses, is_one)}"
+            if ignored:
+                found += f", regardless of {self._topics(ignored)}"
             if lead and purpose is Purpose.ONLY_MATCH:
                 found += f": {lead.placeholder}"
             wordings += [frame.format(found, be="is" if is_one else "are") for frame in _FINDINGS]
@@ -136,7 +142,7 @@ class Plain:
     def _options(self, slots: Sequence[Slot]) -> str:
         options = []
         for group in group_slots(slots):
-            clause = clause_for(group, self._vocabulary, "or")
+            clause = self._phrasing.clauses(group, "or")[0]
             lead = f"where {clause.subject}" if clause.subject else "that"
             options.append(f"one {lead} {clause.predicate()}")
         is_one_choice = len({slot.key for slot in slots}) == 1

@@ -106,7 +106,8 @@ def _following(value: str, text: str) -> str:
     if value[-1] in ".!?" and text.startswith("."):
         return text[1:]
     repeated = re.match(r" (\w+)\b(?!['-])", text)
-    if repeated and value.casefold().endswith(f" {repeated[1]}"):
+    is_twice = repeated and value.casefold().endswith(f" {repeated[1]}")
+    if repeated and is_twice and repeated[1] not in FUNCTION_WORDS:
         return text[repeated.end() :]
     if value == "1" and (phrase := re.match(r"(?: \w+){1,2}", text)):
         for word in phrase[0].split():
@@ -123,8 +124,9 @@ def _leading_to(value: str, text: str) -> str:
     if not last:
         return text
     word, start = last[1].lower(), text[: last.start()]
-    first, _, rest = value.lower().partition(" ")
-    if rest and any(word in kind and first in kind for kind in (ARTICLES, _PLACE_WORDS)):
+    first, _, rest = value.partition(" ")
+    has_own_article = word in ARTICLES and first.lower() in ARTICLES
+    if rest and (has_own_article or (word in _PLACE_WORDS and first in _PLACE_WORDS)):
         return start
     # In "Hall A {x}" the capital is a name, not an article.
     if word in ("a", "an") and (last[1].islower() or not re.search(r"\w $", start)):
