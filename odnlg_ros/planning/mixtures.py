@@ -11,9 +11,13 @@ from odnlg_ros.settings import Settings
 from odnlg_ros.store import ModelFolder
 
 # Named rather than imported, so that only a planner that needs torch loads it.
-PLANNERS = {
-    "default": "odnlg_ros.planning.mixtures:DefaultPlanner",
+PAPER_PLANNERS = {
+    "feed-forward": "odnlg_ros.planning.paper.neural:NeuralPlanner",
+    "summed-cnn": "odnlg_ros.planning.paper.neural:NeuralPlanner",
+    "sequence-cnn": "odnlg_ros.planning.paper.neural:NeuralPlanner",
+    "gaussian-lda": "odnlg_ros.planning.paper.gaussian:GaussianPlanner",
 }
+PLANNERS = {"default": "odnlg_ros.planning.mixtures:DefaultPlanner", **PAPER_PLANNERS}
 
 
 class MixturePlanner(Protocol):

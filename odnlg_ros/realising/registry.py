@@ -8,9 +8,10 @@ from odnlg_ros.plan import Plan
 from odnlg_ros.settings import Settings
 from odnlg_ros.store import ModelFolder
 
-REALISERS = {
-    "grounded": "odnlg_ros.realising.grounded:GroundedRealiser",
-}
+NEURAL_REALISERS = dict.fromkeys(
+    ("flat", "hierarchical", "two-stage"), "odnlg_ros.realising.neural.realiser:NeuralRealiser"
+)
+REALISERS = {"grounded": "odnlg_ros.realising.grounded:GroundedRealiser", **NEURAL_REALISERS}
 
 
 class Realiser(Protocol):

@@ -1,0 +1,1 @@
+"""Training the parts from the paper, and measuring them on held-out scenes."""
