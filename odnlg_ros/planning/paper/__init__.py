@@ -1,0 +1,1 @@
+"""The planners from the paper, which read a question as word vectors."""

@@ -1,0 +1,1 @@
+"""The realisers from the paper, which make their sentences up from a topic mixture."""
