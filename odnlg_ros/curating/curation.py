@@ -4,7 +4,7 @@ from odnlg_ros.answer import Answer
 from odnlg_ros.curating.bans import BanFinder, split_sentences
 from odnlg_ros.curating.corrections import Entry
 from odnlg_ros.curating.headings import BAN, QUESTION
-from odnlg_ros.curating.matching import QuestionMatcher
+from odnlg_ros.curating.matching import Known, QuestionMatcher
 from odnlg_ros.curating.visitor_log import VisitorLog
 from odnlg_ros.curating.watched import WatchedCorrections
 from odnlg_ros.plan import Evidence, Plan
@@ -50,5 +50,5 @@ class Curation:
         answers = corrections.of(QUESTION)
         with self._planner.working():
             self.banned = {s for ban in corrections.of(BAN) for s in self.bans.find(ban.texts[0])}
-            self.matcher.learn([question for entry in answers for question in entry.texts])
+            self.matcher.learn([Known(q, entry.value) for entry in answers for q in entry.texts])
             self._entries = [entry for entry in answers for _ in entry.texts]

@@ -1,17 +1,167 @@
-"""Whether a visitor's question is one that the curator has answered."""
+"""Whether a visitor's question is one that the curator has answered.
 
+The networks find "How far is Venus?" as like "How far is Mars?" as any paraphrase is, so likeness
+of whole questions cannot decide. The two gists must agree, and the reranker is asked only about
+the one word in which they may still differ.
+"""
+
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
+from jellyfish import metaphone
+from rapidfuzz.distance import Indel
+
+from odnlg_ros.curating.agreement import agree
+from odnlg_ros.curating.gist import Gist, Wordings, plain_words
 from odnlg_ros.planning.planner import Planner
-from odnlg_ros.planning.terms import words
+
+Limits = dict[str, float]
+
+MOST_RERANKED = 3
+LIKENESS_OF_MISSPELLING = 0.85
+
+
+@dataclass(frozen=True)
+class Known:
+    question: str
+    answer: str
 
 
 class QuestionMatcher:
     def __init__(self, planner: Planner) -> None:
-        self._known: dict[tuple[str, ...], int] = {}
+        self._planner = planner
+        self._known: Sequence[Known] = ()
+        self._gists: dict[str, Gist] = {}
+        self._words: set[str] = set()
+        self._exact: dict[str, int] = {}
+        self._by_term: dict[str, list[int]] = {}
 
-    def learn(self, questions: Sequence[str]) -> None:
-        self._known = {tuple(words(question)): n for n, question in enumerate(questions)}
+    @cached_property
+    def wordings(self) -> Wordings:
+        return Wordings(self._planner.analyser)
+
+    def learn(self, known: Sequence[Known]) -> None:
+        """Of two that fit a question equally, the later is chosen."""
+        old, self._known = self._gists, known
+        self._gists = {
+            k.question: old.get(k.question) or self.wordings.gist(k.question) for k in known
+        }
+        self._words = {word for gist in self._gists.values() for word in gist.terms.values()}
+        self._exact = {plain_words(k.question): number for number, k in enumerate(known)}
+        self._by_term = defaultdict(list)
+        for number, k in enumerate(known):
+            for term in self._gists[k.question].terms or [""]:
+                self._by_term[term].append(number)
 
     def find(self, question: str) -> int | None:
-        return self._known.get(tuple(words(question)))
+        """The number of the known question that asks the same."""
+        if (exact := self._exact.get(plain_words(question))) is not None:
+            return exact
+        asked = self.wordings.gist(self._respelt(question))
+        shared = Counter(n for term in asked.terms or [""] for n in self._by_term.get(term, ()))
+        near = []
+        for number in shared:
+            gist = self._gists[self._known[number].question]
+            differing = len(asked.terms.keys() ^ gist.terms.keys())
+            if differing <= 2 and agree(asked, gist, self.wordings):
+                in_common = len(set(asked.words) & set(gist.words)) + (asked.asks == gist.asks)
+                near.append((-differing, in_common, number))
+        for *_, number in sorted(near, reverse=True)[:MOST_RERANKED]:
+            if self._means_the_same(question, asked, self._known[number]):
+                return number
+        return None
+
+    def _means_the_same(self, question: str, asked: Gist, known: Known) -> bool:
+        gist = self._gists[known.question]
+        added = [word for term, word in asked.terms.items() if term not in gist.terms]
+        dropped = [word for term, word in gist.terms.items() if term not in asked.terms]
+        if not added and not dropped:
+            return True
+        limits = self.wordings.reranker
+        if not limits or len(added) > 1 or len(dropped) > 1:
+            return False
+        if any(
+            self.wordings.are_contrasted(word, other)
+            for own, others in ((added, gist.words), (dropped, asked.words))
+            for word in own
+            for other in set(others) - (set(asked.words) & set(gist.words))
+        ):
+            return False
+        if added and dropped:
+            is_alike = self._are_synonyms(added[0], dropped[0], limits)
+        elif added:
+            is_alike = self._adds_nothing(added[0], question, known.question, asked, gist, limits)
+        else:
+            is_alike = self._adds_nothing(dropped[0], known.question, question, gist, asked, limits)
+        is_vague = self.wordings.vague.issuperset(map(self.wordings.term, added + dropped))
+        if not is_alike and not (is_vague and len(gist.terms) - len(dropped) > 1):
+            return False
+        own, theirs = (self._fit(text, known.answer) for text in (known.question, question))
+        return own - theirs <= limits["answer_loss"]
+
+    def _are_synonyms(self, first: str, second: str, limits: Limits) -> bool:
+        """Alone, "frog" is a poor query for "toad"; in a whole question it is a good one."""
+        if self.wordings.differ_by_prefix(first, second):
+            return False
+        return sum(self._both_ways(first, second)) / 2 >= limits["same_word"]
+
+    def _adds_nothing(
+        self, word: str, longer: str, shorter: str, more: Gist, less: Gist, limits: Limits
+    ) -> bool:
+        if less.subject not in ("", more.subject):  # "The museum" is not "the café".
+            return False
+        if self._fit(word, shorter) >= limits["implied_word"]:  # As "Mount" is by "Everest".
+            encode = self._planner.networks.encode_question
+            if encode(longer).vector @ encode(shorter).vector >= limits["implied_likeness"]:
+                return True
+        if len(less.terms) < 2 or self._narrows(more, word):
+            return False
+        return min(self._both_ways(longer, shorter)) >= limits["same_question"]
+
+    def _narrows(self, longer: Gist, word: str) -> bool:
+        """Whether the extra word picks out a part: "large moons", "in water"."""
+        kept = {*longer.terms.values(), *self.wordings.lists["narrowing"]}
+        before = [a for a, b in pairwise(w for w in longer.words if w in kept) if b == word]
+        after = [b for a, b in pairwise(longer.words) if a == word]
+        is_noun = word in self._planner.nouns
+        return (
+            is_noun
+            or not self.wordings.lists["narrowing"].isdisjoint(before)
+            or any(following in longer.terms.values() for following in after)
+        )
+
+    def _respelt(self, question: str) -> str:
+        """With the sheet's own words for those that the recogniser split or misspelt."""
+        known, text = self._words, plain_words(question)
+        for first, second in pairwise(text.split()):
+            if first + second in known and min(len(first), len(second)) > 2:
+                text = text.replace(f"{first} {second}", first + second)
+
+        def spelling(word: str) -> str:
+            if len(word) < 5 or not word.isalpha() or self._is_word(word):
+                return word
+            alike = (
+                other
+                for other in known
+                if Indel.normalized_similarity(word, other) >= LIKENESS_OF_MISSPELLING
+            )
+            return min((o for o in alike if metaphone(o) == metaphone(word)), default=word)
+
+        return " ".join(map(spelling, text.split()))
+
+    def _is_word(self, word: str) -> bool:
+        planner = self._planner
+        return (
+            self.wordings.term(word) in self._by_term
+            or planner.analyser.stem(word) in planner.index.term_ids
+            or len(planner.networks.tokenizer.encode(word, add_special_tokens=False)) == 1
+        )
+
+    def _both_ways(self, first: str, second: str) -> tuple[float, float]:
+        return self._fit(first, second), self._fit(second, first)
+
+    def _fit(self, question: str, passage: str) -> float:
+        return float(self._planner.networks.rerank(question, [passage])[0, 0])

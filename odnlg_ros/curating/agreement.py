@@ -1,0 +1,64 @@
+"""What two wordings of one question must have in common, besides their terms."""
+
+from itertools import combinations
+
+from odnlg_ros.curating.gist import Gist, Wordings
+
+# "When did it open?" is not "When does it open?", but "Who was he?" is "Who is he?".
+PAST_MATTERS = {"whether", "time", "place", "count", "price", "age"}
+FUTURE_IS_PRESENT = {"whether", "time", "price", "length", "place"}
+SYMMETRIC = {"difference", "distance"}
+ANSWERED_BY_KEYWORDS = {"place", "thing/definition", "whether/existence", "whether/permission"}
+
+
+def agree(asked: Gist, known: Gist, wordings: Wordings) -> bool:
+    """In all but the terms that only one of them has."""
+    shared = [term for term in known.terms if term in asked.terms]
+    is_slight = len(shared) <= 1
+    if not known.asks:
+        kinds_agree = not asked.asks or asked.asks in ANSWERED_BY_KEYWORDS
+    else:
+        kinds_agree = asked.asks == known.asks if is_slight else asked.family == known.family
+    return (
+        kinds_agree
+        and asked.strict == known.strict
+        and not any(wordings.are_contrasted(a, b) for a in asked.asking for b in known.asking)
+        and _tenses_agree(asked, known)
+        and {asked.subject, known.subject} != {"it", "robot"}
+        and (not is_slight or _subjects_agree(asked, known))
+        and (known.family in SYMMETRIC or _roles_agree(asked, known, shared, wordings))
+    )
+
+
+def _roles_agree(asked: Gist, known: Gist, shared: list[str], wordings: Wordings) -> bool:
+    """ "Is Mars bigger than Venus?" has the same words as "Is Venus bigger than Mars?"."""
+    for term, link in known.links.items():
+        others = {t for t, same in asked.links.items() if same == link and t in shared}
+        if asked.links.get(term, link) != link or (term in shared and others - {term}):
+            return False
+    places = [list(asked.terms).index(term) for term in shared]
+    if places == sorted(places):
+        return True
+    markers = wordings.lists["reordering"]
+    if len(places) == 2:
+        is_open = known.family in ("thing", "person")  # "What ate mammoths?"
+        return not is_open or not markers.isdisjoint(asked.words + known.words)
+    is_turned = bool(wordings.lists["passive"] & (set(asked.words) ^ set(known.words)))
+    return is_turned or not any(a > b > c for a, b, c in combinations(places, 3))
+
+
+def _tenses_agree(asked: Gist, known: Gist) -> bool:
+    tenses = {asked.tense, known.tense} - {""}
+    if len(tenses) < 2:
+        return True
+    if "future" in tenses:
+        return "present" in tenses and known.family in FUTURE_IS_PRESENT
+    return known.family not in PAST_MATTERS
+
+
+def _subjects_agree(asked: Gist, known: Gist) -> bool:
+    """ "Who built you?", "Who built this place?" and "Who built it?" have the same one term."""
+    subjects = {asked.subject, known.subject}
+    if not known.terms:
+        return len(subjects) == 1 and (known.asks != "" or asked.words == known.words)
+    return len(subjects) == 1 or ("" in subjects and "it" not in subjects)
