@@ -10,6 +10,7 @@ from odnlg_ros.errors import OdnlgError
 COMMANDS = {
     "ask": "answer questions",
     "train": "make a model folder from subtitles and documents",
+    "review": "serve the page for checking and correcting answers",
     "scenes": "print the cleaned scenes of subtitles and documents",
     "say": "word dialogue acts",
     "acts": "train and evaluate dialogue-act generators",

@@ -36,7 +36,7 @@ class BanFinder:
             sentence
             for part in parts
             for sentence in self._candidates(part)
-            if any(self._covers(part, text, is_phrase) for text in self._wordings(sentence))
+            if any(self._covers(part, text, is_phrase) for text in self.wordings(sentence))
         )
 
     def _candidates(self, part: str) -> list[int]:
@@ -52,7 +52,7 @@ class BanFinder:
         lengths = index.terms.starts[sentences + 1] - index.terms.starts[sentences]
         return list(sentences[2 * shared >= np.minimum(lengths, len(terms))].tolist())
 
-    def _wordings(self, sentence: int) -> set[str]:
+    def wordings(self, sentence: int) -> set[str]:
         texts = {self._index.texts[sentence], self._index.text_in_sequence(sentence)}
         return texts | {_ASIDE.sub("", text) for text in texts}
 

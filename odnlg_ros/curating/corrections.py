@@ -1,5 +1,6 @@
 """What a corrections file says: approved answers, banned passages and pronunciations."""
 
+import re
 import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +20,8 @@ from odnlg_ros.source import Source
 
 MAX_FILE_MIB, MAX_ENTRIES, MAX_CELL_CHARACTERS = 8, 5000, 4000
 PARTNERS = {QUESTION: ANSWER, WORD: SAY_AS, BAN: None}
+_TICK = re.compile(r"yes|no|[ynx01✓✔]|true|false|ja|nein|s[ií]|sim|não", re.I)
+_NOTHING = re.compile(r"[-–—?.]+|n/a|tb[cd]|todo", re.I)
 
 
 @dataclass
@@ -63,6 +66,11 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", "".join(shown)).split())
 
 
+def key_of(role: str, text: str) -> str:
+    """The same for two texts that are one question, passage or word."""
+    return text if role == WORD else " ".join(re.findall(r"\w+|[-+](?=\d)", text.lower()))
+
+
 def place_of(source: Source) -> str:
     return f"{source.heading}, row {source.line}" if source.heading else f"row {source.line}"
 
@@ -103,6 +111,16 @@ def corrections_in(grid: Grid, name: str) -> Corrections:
         )
     if sum(len(entry.texts) for entry in found.entries) > MAX_ENTRIES:
         raise OdnlgError(f"it has over the limit of {MAX_ENTRIES:,} corrections")
+    last: dict[tuple[str, str], Entry] = {}
+    for entry in found.entries:
+        for text in entry.texts:
+            earlier = last.get(key := (entry.role, key_of(entry.role, text)))
+            if earlier and earlier.value != entry.value:
+                found.problems.append(
+                    f"{place_of(entry.source)} overrules {place_of(earlier.source)}: "
+                    f"both have {text!r}"
+                )
+            last[key] = entry
     return found
 
 
@@ -114,7 +132,8 @@ class _SheetReader:
     def read(self) -> None:
         table = None
         for number, row in self._sheet.rows.items():
-            if columns := read_headings(row):
+            columns = read_headings(row)
+            if columns and (table is None or self._starts_anew(table, number, columns)):
                 table = Table(self._number, number, columns)
                 self._found.tables.append(table)
             elif table:
@@ -126,6 +145,11 @@ class _SheetReader:
                         self._found.problems.append(f"{place_of(source)} is left out: {error}")
         if self._sheet.name and self._sheet.rows and not table:
             self._found.problems.append(f"{self._sheet.name} is left out: it has no known headings")
+
+    def _starts_anew(self, table: Table, row: int, columns: dict[str, list[int]]) -> bool:
+        """A lone "Blocked" may be a note in a row of the table, and not the heading of another."""
+        is_apart = row - 1 == table.heading_row or row - 1 not in self._sheet.rows
+        return len(columns) > 1 or (is_apart and min(self._sheet.rows[row]) in columns[BAN])
 
     def _read_entry(self, role: str, table: Table, row: int, source: Source) -> None:
         partner = PARTNERS[role]
@@ -165,4 +189,6 @@ class _SheetReader:
         text = self._sheet.rows.get(cell.row, {}).get(cell.column, "")
         if len(text) > MAX_CELL_CHARACTERS:
             raise OdnlgError(f"its {role} is over the limit of {MAX_CELL_CHARACTERS:,} characters")
-        return text
+        if role == BAN and _TICK.fullmatch(text.strip()):
+            raise OdnlgError(f"its {BAN} is {text.strip()!r}; put the passage itself there")
+        return "" if _NOTHING.fullmatch(text.strip()) else text

@@ -3,6 +3,7 @@
 from odnlg_ros.answer import Answer
 from odnlg_ros.curating.bans import BanFinder, split_sentences
 from odnlg_ros.curating.corrections import Entry
+from odnlg_ros.curating.gist import plain_words
 from odnlg_ros.curating.headings import BAN, QUESTION
 from odnlg_ros.curating.matching import Known, QuestionMatcher
 from odnlg_ros.curating.visitor_log import VisitorLog
@@ -39,7 +40,9 @@ class Curation:
         if not entry:
             return ()
         sentences = split_sentences(entry.value, self._planner.language.code)
-        return tuple(Evidence(-1, text, text, entry.source) for text in sentences)
+        # An answer approved as the robot gave it may hold a sentence that was banned later.
+        allowed = (text for text in sentences if plain_words(text) not in self._banned_wordings)
+        return tuple(Evidence(-1, text, text, entry.source) for text in allowed)
 
     def note(self, plan: Plan, answer: Answer) -> None:
         if self._log:
@@ -50,5 +53,8 @@ class Curation:
         answers = corrections.of(QUESTION)
         with self._planner.working():
             self.banned = {s for ban in corrections.of(BAN) for s in self.bans.find(ban.texts[0])}
+            self._banned_wordings = {
+                plain_words(text) for s in self.banned for text in self.bans.wordings(s)
+            }
             self.matcher.learn([Known(q, entry.value) for entry in answers for q in entry.texts])
             self._entries = [entry for entry in answers for _ in entry.texts]

@@ -5,7 +5,7 @@ of whole questions cannot decide. The two gists must agree, and the reranker is 
 the one word in which they may still differ.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -27,34 +27,37 @@ LIKENESS_OF_MISSPELLING = 0.85
 @dataclass(frozen=True)
 class Known:
     question: str
-    answer: str
+    answer: str = ""
 
 
 class QuestionMatcher:
     def __init__(self, planner: Planner) -> None:
         self._planner = planner
-        self._known: Sequence[Known] = ()
         self._gists: dict[str, Gist] = {}
-        self._words: set[str] = set()
-        self._exact: dict[str, int] = {}
-        self._by_term: dict[str, list[int]] = {}
+        self.learn(())
 
     @cached_property
     def wordings(self) -> Wordings:
         return Wordings(self._planner.analyser)
 
     def learn(self, known: Sequence[Known]) -> None:
-        """Of two that fit a question equally, the later is chosen."""
-        old, self._known = self._gists, known
-        self._gists = {
-            k.question: old.get(k.question) or self.wordings.gist(k.question) for k in known
-        }
-        self._words = {word for gist in self._gists.values() for word in gist.terms.values()}
-        self._exact = {plain_words(k.question): number for number, k in enumerate(known)}
-        self._by_term = defaultdict(list)
-        for number, k in enumerate(known):
-            for term in self._gists[k.question].terms or [""]:
-                self._by_term[term].append(number)
+        """In place of all that were known. Of two that fit equally, the later is chosen."""
+        self._gists = {k.question: gist for k in known if (gist := self._gists.get(k.question))}
+        self._known: list[Known] = []
+        self._words: set[str] = set()
+        self._exact: dict[str, int] = {}
+        self._by_term: dict[str, list[int]] = {}
+        for one in known:
+            self.add(one)
+
+    def add(self, known: Known) -> None:
+        gist = self._gists.get(known.question) or self.wordings.gist(known.question)
+        self._gists[known.question] = gist
+        self._words.update(gist.terms.values())
+        self._exact[plain_words(known.question)] = len(self._known)
+        for term in gist.terms or [""]:
+            self._by_term.setdefault(term, []).append(len(self._known))
+        self._known.append(known)
 
     def find(self, question: str) -> int | None:
         """The number of the known question that asks the same."""
@@ -83,12 +86,8 @@ class QuestionMatcher:
         limits = self.wordings.reranker
         if not limits or len(added) > 1 or len(dropped) > 1:
             return False
-        if any(
-            self.wordings.are_contrasted(word, other)
-            for own, others in ((added, gist.words), (dropped, asked.words))
-            for word in own
-            for other in set(others) - (set(asked.words) & set(gist.words))
-        ):
+        own, other = set(asked.words) - set(gist.words), set(gist.words) - set(asked.words)
+        if any(self.wordings.are_contrasted(a, b) for a in own for b in other):
             return False
         if added and dropped:
             is_alike = self._are_synonyms(added[0], dropped[0], limits)
@@ -99,8 +98,10 @@ class QuestionMatcher:
         is_vague = self.wordings.vague.issuperset(map(self.wordings.term, added + dropped))
         if not is_alike and not (is_vague and len(gist.terms) - len(dropped) > 1):
             return False
-        own, theirs = (self._fit(text, known.answer) for text in (known.question, question))
-        return own - theirs <= limits["answer_loss"]
+        if not known.answer:
+            return True
+        loss = self._fit(known.question, known.answer) - self._fit(question, known.answer)
+        return loss <= limits["answer_loss"]
 
     def _are_synonyms(self, first: str, second: str, limits: Limits) -> bool:
         """Alone, "frog" is a poor query for "toad"; in a whole question it is a good one."""

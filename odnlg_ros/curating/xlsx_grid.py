@@ -21,6 +21,7 @@ from odnlg_ros.curating.grid import Cell, Sheet
 from odnlg_ros.errors import OdnlgError
 
 MAX_UNPACKED_MIB = 64
+_MERGED_ROWS_PAST_THE_END = 100  # A whole column may be merged, and has a million.
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
@@ -85,7 +86,7 @@ def _read(worksheet: Any, xml: bytes) -> Sheet:
                 sheet.rows.setdefault(number, {})[column] = text
                 if why := _why_unspeakable(cell):
                     sheet.unspeakable[number, column] = why
-    last = max(sheet.rows, default=0)
+    last = max(sheet.rows, default=0) + _MERGED_ROWS_PAST_THE_END
     for merged in _MERGED.findall(xml):
         left, top, _, bottom = (edge or 0 for edge in range_boundaries(merged.decode()))
         sheet.merged_into |= {(row, left - 1): top - 1 for row in range(top, min(bottom, last + 1))}

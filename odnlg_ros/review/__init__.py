@@ -1,0 +1,1 @@
+"""The curator's page: `odnlg review`."""
