@@ -88,7 +88,7 @@ class Act:
         if len(starts) < 2 or starts[-1] - starts[0] < len(starts):
             return (self.slots,)
         first, *others = (self.slots[a:b] for a, b in pairwise([*starts, len(keys)]))
-        if not is_named and len(others[-1]) == 1:
+        if not is_named and keys != keys[: starts[1]] * len(starts):
             return (self.slots,)
         return (first + self.slots[: starts[0]], *others)
 

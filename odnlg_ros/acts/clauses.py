@@ -108,6 +108,12 @@ def topic_of(slot: Slot, vocabulary: Collection[str]) -> str:
     return f"whether it {clause.predicate()}"
 
 
+def subject_of(slot: Slot, vocabulary: Collection[str]) -> str:
+    """The topic as it follows "about", where "kids" will do for "whether it allows kids"."""
+    clause = _yes_or_no(name_words(slot.name, vocabulary), negated=False)
+    return topic_of(slot, vocabulary) if clause.verb == "be" else clause.rest
+
+
 def clause_for(slots: Sequence[Slot], vocabulary: Collection[str], joint: str = "and") -> Clause:
     """One clause for slots that share a name and a sense."""
     slot = slots[0]
@@ -116,10 +122,14 @@ def clause_for(slots: Sequence[Slot], vocabulary: Collection[str], joint: str = 
         return _yes_or_no(words, negated=slot.sense is Sense.NO)
     if slot.sense is not Sense.VALUE:
         topic = topic_of(slot, vocabulary)
+        if slot.sense is Sense.DONT_CARE and not topic.startswith("the "):
+            return Clause("matter", topic, True, "it")
         if slot.sense is Sense.DONT_CARE:
             return Clause("matter", "", True, topic, _is_plural(topic))
         if slot.sense is Sense.UNKNOWN:
-            return Clause("have", f"no information about {topic}", False, "I", True)
+            return Clause(
+                "have", f"no information about {subject_of(slot, vocabulary)}", False, "I", True
+            )
         return Clause("need", f"to know {topic}", False, "I", True)
     values, name = listed([each.placeholder for each in slots], joint), " ".join(words)
     if slot.key == "floor" and slot.value.lstrip("-").isdigit():

@@ -35,6 +35,7 @@ class _Kind:
             sentences[example.features].append(example.tokens)
         self.groups = [Group(*item) for item in sentences.items()]
         self.sizes = np.array([len(features) for features in sentences])
+        self.largest = max(map(len, sentences))
         self.holders: dict[str, list[int]] = defaultdict(list)
         for number, features in enumerate(sentences):
             for feature in features:
@@ -47,7 +48,11 @@ class Domain:
         self.lexicon = lexicon
 
     def knows(self, act: Act) -> bool:
-        return act.features <= self._features
+        """Whether acts of this kind were seen with each of these slots, and with so many."""
+        kind = self._kinds.get(act.kind)
+        if not kind or not kind.holders.keys() >= act.features:
+            return False
+        return len(act.features) <= kind.largest
 
     def nearest(self, act: Act, count: int) -> list[tuple[int, Group]]:
         """Groups of the act's kind, each with the number of slots in which it differs."""
@@ -62,10 +67,6 @@ class Domain:
 
     def groups(self, kind: str) -> list[Group]:
         return self._kinds[kind].groups if kind in self._kinds else []
-
-    @cached_property
-    def _features(self) -> frozenset[str]:
-        return frozenset().union(*(kind.holders for kind in self._kinds.values()))
 
     @cached_property
     def _kinds(self) -> dict[str, _Kind]:

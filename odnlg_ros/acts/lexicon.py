@@ -11,10 +11,13 @@ from odnlg_ros.acts.act import Act, Sense, Slot
 from odnlg_ros.acts.clauses import Purpose, purpose_of
 from odnlg_ros.acts.english import FUNCTION_WORDS, word_set
 from odnlg_ros.acts.senses import NEGATIONS, Mention, Reading, is_any, read_senses
-from odnlg_ros.acts.tokens import END, START, is_placeholder, key_of, label_of
+from odnlg_ros.acts.tokens import END, START, is_placeholder, key_of, label_of, ngrams
 
 _LIGHT_WORDS = word_set("a an the is are of its their it")
-_ONLY_WORDS = word_set("only other except besides sole")
+_MARKERS = {
+    Purpose.ONLY_MATCH: word_set("only other except besides sole"),
+    Purpose.ALL: word_set("all every each"),
+}
 
 
 class Fault(str, Enum):
@@ -27,12 +30,21 @@ class Fault(str, Enum):
 def frames(tokens: Sequence[str]) -> list[str]:
     """Each placeholder with the nearest telling word on either side: "in {area}", "{area} area"."""
     words = [START, *(token for token in tokens if token not in _LIGHT_WORDS), END]
-    names = [f"{{{key_of(word)}}}" if is_placeholder(word) else word for word in words]
     return [
         f"{left} {right}"
-        for left, right in pairwise(names)
+        for left, right in pairwise(map(_unnumbered, words))
         if is_placeholder(left) or is_placeholder(right)
     ]
+
+
+def lead_ins(tokens: Sequence[str]) -> list[str]:
+    """Each placeholder with the two tokens before it: a name may follow "is", but not "is in"."""
+    names = [START, START, *map(_unnumbered, tokens)]
+    return [" ".join(gram) for gram in ngrams(names, 3) if is_placeholder(gram[-1])]
+
+
+def _unnumbered(token: str) -> str:
+    return f"{{{key_of(token)}}}" if is_placeholder(token) else token
 
 
 def licences_held(act: Act) -> set[str]:
@@ -49,6 +61,7 @@ class Lexicon:
     sense_words: dict[str, list[str]]  # "slot=no": the words seen in a clause that says so.
     licences: dict[str, list[str]]  # Word: the act must have one of these for it to be true.
     values: list[str]  # The values seen in training, which a wording must not contain.
+    nouns: list[str]  # What the domain calls its things, where the act gives no type.
     frames: list[str]
     negative_kinds: list[str]
     casing: dict[str, str]
@@ -61,7 +74,7 @@ class Lexicon:
             yield Fault.MISCOUNTED
         if self._invents(tokens, act):
             yield Fault.INVENTED
-        if not self.known_frames.issuperset(frames(tokens)):
+        if not self.known_frames.issuperset(frames(tokens) + lead_ins(tokens)):
             yield Fault.SWAPPED
         if not self._keeps_senses(tokens, act):
             yield Fault.SENSE
@@ -71,6 +84,8 @@ class Lexicon:
 
     def is_licensed(self, word: str, held: set[str]) -> bool:
         if word in self._values or word[0].isdigit():
+            return False
+        if (word in self.nouns and "type" in held) or (word.isalpha() and word not in self._known):
             return False
         return word not in self.licences or not held.isdisjoint(self.licences[word])
 
@@ -88,16 +103,16 @@ class Lexicon:
 
     def markers(self, act: Act) -> frozenset[str]:
         """Words of which this kind of act needs one. People often forget the "only"."""
-        if purpose_of(act.kind) is Purpose.ONLY_MATCH:
-            return _ONLY_WORDS
+        if markers := _MARKERS.get(purpose_of(act.kind)):
+            return markers
         return NEGATIONS if self._is_negative(act) and act.slots else frozenset()
 
-    def read(self, tokens: Sequence[str], act: Act) -> Reading:
+    def read(self, tokens: Sequence[str], act: Act, cues: dict[str, str] | None = None) -> Reading:
         lead = act.entities[0][0].key if act.slots else ""
         negative = self._is_negative(act) or (
             purpose_of(act.kind) is Purpose.ONLY_MATCH and "only" not in tokens
         )
-        return read_senses(tokens, self.cues_for(act), negative, lead)
+        return read_senses(tokens, self.cues_for(act) | (cues or {}), negative, lead)
 
     def _invents(self, tokens: Sequence[str], act: Act) -> bool:
         held = licences_held(act)
@@ -170,6 +185,10 @@ class Lexicon:
     @cached_property
     def _sense_words(self) -> dict[str, frozenset[str]]:
         return {name: frozenset(words) for name, words in self.sense_words.items()}
+
+    @cached_property
+    def _known(self) -> frozenset[str]:
+        return frozenset(self.vocabulary) | FUNCTION_WORDS
 
     @cached_property
     def _values(self) -> frozenset[str]:

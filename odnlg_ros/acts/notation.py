@@ -67,8 +67,8 @@ class _Parser:
         else:
             parts = [self.act()]
             while self.at < len(self.text):
-                self.match(_BETWEEN_ACTS, "")
-                parts.append(self.act(is_first=False))
+                if self.match(_BETWEEN_ACTS, "").end() < len(self.text):
+                    parts.append(self.act(is_first=False))
             act = Act.joining(parts)
         if (size := max(len(act.slots), len(act.parts))) > MAX_SLOTS:
             raise OdnlgError(f"the act has {size} slots or parts; the limit is {MAX_SLOTS}")

@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from odnlg_ros.acts.act import TYPE_KEYS, Act, Sense, Slot
-from odnlg_ros.acts.clauses import Clause, Phrasing, Purpose, group_slots, purpose_of, topic_of
+from odnlg_ros.acts.clauses import (
+    Clause,
+    Phrasing,
+    Purpose,
+    group_slots,
+    purpose_of,
+    subject_of,
+    topic_of,
+)
 from odnlg_ros.acts.english import article, capitalised, listed, name_words
 
 # The frames hold no negation of their own, which could be heard as part of a slot's.
@@ -45,6 +53,13 @@ _FRAMES = {
         "Whichever you choose, {}.",
     ),
 }
+_RECOMMENDATIONS = (
+    "I recommend {}.",
+    "I would recommend {}.",
+    "I suggest {}.",
+    "You might like {}.",
+    "My recommendation is {}.",
+)
 _FINDINGS = ("There {be} {}.", "I found {}.", "I have {}.", "I can find {}.", "I know of {}.")
 _QUESTIONS = (
     "Could you tell me {}?",
@@ -88,8 +103,13 @@ class Plain:
             return [frame.format(self._options(act.slots)) for frame in _CHOICES]
         if purpose is Purpose.REQUEST and is_single and asked:
             given = self.facts([slot for slot in act.slots if slot not in asked])
-            topics = self._topics(asked)
+            topics = listed([topic_of(slot, self._phrasing.vocabulary) for slot in asked])
             return [f"Given that {given}: " * bool(given) + q.format(topics) for q in _QUESTIONS]
+        names = [slot for slot in act.values.values() if slot.key == "name"]
+        if purpose is Purpose.RECOMMEND and len(names) == 1:
+            rest = capitalised(self.facts([slot for slot in act.slots if slot not in names]))
+            ending = f" {rest}." if rest else ""
+            return [frame.format(names[0].placeholder) + ending for frame in _RECOMMENDATIONS]
         facts = ", while ".join(self.facts(entity) for entity in act.entities)
         if facts and (purpose is Purpose.STATE or purpose in _FRAMES):
             return [frame.format(facts) for frame in _FRAMES.get(purpose, _STATEMENTS)]
@@ -109,9 +129,6 @@ class Plain:
 
     def _clauses(self, slots: Sequence[Slot]) -> list[Clause]:
         return [self._phrasing.clauses(group)[0] for group in group_slots(slots)]
-
-    def _topics(self, slots: Sequence[Slot]) -> str:
-        return listed([topic_of(slot, self._phrasing.vocabulary) for slot in slots])
 
     def _findings(self, act: Act, purpose: Purpose) -> list[str]:
         lead = act.find("count" if purpose is Purpose.COUNT else "name")
@@ -133,7 +150,8 @@ class Plain:
             clauses = self._clauses([s for s in act.slots if s not in (lead, used, *ignored)])
             found = f"{amount} {noun}{_conditions(clauses, is_one)}"
             if ignored:
-                found += f", regardless of {self._topics(ignored)}"
+                topics = [subject_of(slot, self._phrasing.vocabulary) for slot in ignored]
+                found += f" if you do not care about {listed(topics, 'or')}"
             if lead and purpose is Purpose.ONLY_MATCH:
                 found += f": {lead.placeholder}"
             wordings += [frame.format(found, be="is" if is_one else "are") for frame in _FINDINGS]
@@ -150,8 +168,8 @@ class Plain:
 
 
 def _joined(subject: str, clauses: Sequence[Clause]) -> str:
-    # Affirmative clauses go first, so that a "not" cannot seem to cover them.
-    ordered = sorted(clauses, key=lambda clause: clause.negated)
+    # Affirmative clauses go first, so that a "not" or "no information" cannot seem to cover them.
+    ordered = sorted(clauses, key=lambda clause: (clause.subject == "I", clause.negated))
     shared = [clause.predicate() for clause in ordered if not clause.subject]
     own = [f"{clause.subject} {clause.predicate()}" for clause in ordered if clause.subject]
     if not shared:

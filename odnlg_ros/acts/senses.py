@@ -26,6 +26,7 @@ _VERBS = word_set(
     "allow allows accept accepts take takes offer offers provide provides include includes "
     "welcome welcomes permit permits feature features come comes serve serves want need"
 )
+_NEW_SUBJECTS = word_set("one you it they")
 _LISTING = word_set(", and")
 _SUBORDINATING = word_set("that which where with without")
 BOUNDARIES = (
@@ -98,8 +99,9 @@ def _clauses(tokens: Sequence[str]) -> list[list[str]]:
     for position, word in enumerate(words):
         last = words[position - 1] if position else ""
         opens = word in BOUNDARIES and not (word.isalpha() and (last in _CARING or last == "or"))
-        if word == "or" and position + 1 < len(words):
-            opens = words[position + 1] in (*AUXILIARIES, "one", "you", "it") and last != "may"
+        if word == "or":
+            ahead = [each for each in words[position + 1 : position + 3] if each not in AUXILIARIES]
+            opens = not _NEW_SUBJECTS.isdisjoint(ahead[:1])
         if opens and not all(each in BOUNDARIES for each in clauses[-1]):
             clauses.append([])
         clauses[-1].append(word)

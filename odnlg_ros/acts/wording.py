@@ -54,9 +54,9 @@ def says_each_value_once(wording: str, act: Act) -> bool:
     if len(act.entities) == 1:
         return True
     places = {
-        slot.label: (number, position > 0)
+        slot.label: (number, slot.key != "name")
         for number, entity in enumerate(act.entities)
-        for position, slot in enumerate(entity)
+        for slot in entity
     }
     order = [places[label] for label in labels]
     return order == sorted(order)

@@ -60,10 +60,8 @@ class BeamSearch:
             for choice in np.argsort(-totals, kind="stable")[: 2 * WIDTH].tolist():
                 (tokens, unsaid), word = beam[rows[choice]], words[columns[choice]]
                 if word == END:
-                    said = bin(coverage.start ^ unsaid).count("1") + 1
-                    yield Candidate(
-                        tokens[context:], float(totals[choice] - SLOT_REWARD * said) / length
-                    )
+                    rewards = SLOT_REWARD * ((coverage.start ^ unsaid).bit_count() + 1)
+                    yield Candidate(tokens[context:], float(totals[choice] - rewards) / length)
                     finished += 1
                 elif len(grown) == WIDTH:
                     break
@@ -79,10 +77,12 @@ class BeamSearch:
         """Zero for words that the act licenses, and the words whose use depends on what is said."""
         licensed, holders = self._licences
         licensed = licensed.copy()
-        for name in holders.keys() & licences_held(act):
+        lexicon, held = self._domain.lexicon, licences_held(act)
+        for name in holders.keys() & held:
             licensed[holders[name]] = 0
-        cues = self._domain.lexicon.cues_for(act)
-        saying = [word for word in (*self._compounds, *cues) if word in self._ids]
+        for noun in self._ids.keys() & lexicon.nouns:
+            licensed[self._ids[noun]] = 0 if lexicon.is_licensed(noun, held) else -np.inf
+        saying = [word for word in (*self._compounds, *lexicon.cues_for(act)) if word in self._ids]
         return licensed, [END, *filter(coverage.said_by, saying)]
 
     @cached_property

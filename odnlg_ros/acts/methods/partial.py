@@ -9,7 +9,7 @@ from odnlg_ros.acts.english import capitalised
 from odnlg_ros.acts.plain import Plain
 from odnlg_ros.acts.wording import Generator
 
-PARTS_TRIED = 4
+NEIGHBOURS, PARTS_TRIED = 50, 4
 
 
 class Partial:
@@ -23,13 +23,13 @@ class Partial:
         name = act.find("name")
         if purpose_of(act.kind) not in DESCRIBING or len(act.entities) > 1 or not name:
             return
-        parts = [
-            group
-            for group in self._domain.groups(act.kind)
-            if group.features < act.features and name.feature in group.features
-        ]
-        parts.sort(key=lambda group: (-len(group.features), -len(group.sentences)))
-        for features, _ in parts[:PARTS_TRIED]:
+        # Parts that were seen whole are surest; the network can usually manage an overlap too.
+        groups = [group for _, group in self._domain.nearest(act, NEIGHBOURS)]
+        groups.sort(key=lambda g: (-len(g.features & act.features), len(g.features)))
+        parts = dict.fromkeys(group.features & act.features for group in groups)
+        needed = {slot.feature for slot in (name, act.find("type")) if slot}
+        usable = [part for part in parts if needed < part < act.features and len(part) > 2]
+        for features in usable[:PARTS_TRIED]:
             familiar = tuple(slot for slot in act.slots if slot.feature in features)
             rest = self._plain.facts([slot for slot in act.slots if slot not in familiar])
             for wording in self._learned.propose(Act(act.kind, familiar)):

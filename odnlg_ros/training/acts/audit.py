@@ -6,7 +6,9 @@ show to be wrong, so it can judge plain fallbacks and people's sentences too.
 
 from odnlg_ros.acts.act import TYPE_KEYS, Act, Sense
 from odnlg_ros.acts.clauses import Purpose, purpose_of
+from odnlg_ros.acts.english import name_words
 from odnlg_ros.acts.lexicon import Fault, Lexicon, frames
+from odnlg_ros.acts.senses import NEVER_CUES
 from odnlg_ros.acts.tokens import Tokens, is_placeholder, key_of
 from odnlg_ros.acts.wording import says_each_value_once, words_of
 from odnlg_ros.training.acts.delexicalise import delexicalise, lowered
@@ -42,21 +44,25 @@ def _is_misplaced(tokens: Tokens, lexicon: Lexicon) -> bool:
 
 
 def _changes_sense(tokens: Tokens, act: Act, lexicon: Lexicon) -> bool:
-    mentions = lexicon.read(tokens, act).mentions
-    for number, entity in enumerate(act.entities, 1):
-        for slot in entity:
-            is_choice = purpose_of(act.kind) is Purpose.SELECT
-            if (
-                slot.sense in (Sense.VALUE, Sense.ASK)
-                or is_choice
-                or not lexicon.cues.get(slot.key)
-            ):
-                continue
-            heard = {
-                mention.sense
-                for mention in mentions
-                if mention.key == slot.key and (len(act.entities) == 1 or mention.entity == number)
-            }
-            if slot.sense not in heard:
-                return True
-    return False
+    """A yes, no, don't-care or unknown is not heard as such. Choices are not judged."""
+    judged = [slot for slot in act.slots if slot.sense not in (Sense.VALUE, Sense.ASK)]
+    if purpose_of(act.kind) is Purpose.SELECT:
+        return False
+    # Plain sentences call a slot by its name, whatever the training sentences called it.
+    names = {
+        word: slot.key
+        for slot in judged
+        if lexicon.cues_for(Act("", (slot,))).keys().isdisjoint(tokens)
+        for word in name_words(slot.name)
+        if word == slot.key or word not in NEVER_CUES
+    }
+    heard = {
+        (mention.key, mention.sense, mention.entity if len(act.entities) > 1 else 1)
+        for mention in lexicon.read(tokens, act, names).mentions
+    }
+    return any(
+        (slot.key, slot.sense, number) not in heard
+        for number, entity in enumerate(act.entities, 1)
+        for slot in entity
+        if slot in judged
+    )

@@ -81,7 +81,8 @@ def _table(text: str, path: Path) -> Iterator[Row]:
     if first is None:
         return
     act_at, sentence_at = _columns(table[first][1]) or (0, 1)
-    width = max(len(row) for _, row in table[max(0, first - 1) : first + 1])
+    # A cell under no heading is probably the rest of a sentence with a comma in it.
+    width = max(act_at + 1, sentence_at + 1, len(table[first - 1][1]) if first else 0)
     for index, (line, row) in enumerate(table):
         act, sentence = (row[at].strip() if at < len(row) else "" for at in (act_at, sentence_at))
         is_heading = index < first and not _LOOKS_LIKE_ACT.match(act)
@@ -92,7 +93,7 @@ def _table(text: str, path: Path) -> Iterator[Row]:
         if not sentence:
             raise OdnlgError(f"{place}: the act has no sentence beside it")
         if any(cell.strip() for cell in row[width:]):
-            raise OdnlgError(f"{place}: too many columns; put quotes round the sentence")
+            raise OdnlgError(f"{place}: too many columns; quote the sentence, or head every column")
         yield Row(parsed, sentence, act)
 
 

@@ -7,8 +7,8 @@ from dataclasses import replace
 from odnlg_ros.acts.act import Sense
 from odnlg_ros.acts.clauses import Purpose, purpose_of
 from odnlg_ros.acts.domain import LARGE_CORPUS
-from odnlg_ros.acts.english import FUNCTION_WORDS, PREPOSITIONS, name_words, singular
-from odnlg_ros.acts.lexicon import Lexicon, frames, licences_held
+from odnlg_ros.acts.english import FUNCTION_WORDS, PREPOSITIONS, name_words, plural, singular
+from odnlg_ros.acts.lexicon import Lexicon, frames, lead_ins, licences_held
 from odnlg_ros.acts.senses import NEGATIONS, NEVER_CUES, read_senses
 from odnlg_ros.acts.tokens import SENTENCE_ENDS, is_placeholder, tokenise
 from odnlg_ros.training.acts.delexicalise import Sample
@@ -19,13 +19,17 @@ def learn_lexicon(samples: Sequence[Sample]) -> Lexicon:
     vocabulary = sorted(word for word in counts if word.isalpha())
     least = 2 if len(samples) >= LARGE_CORPUS else 1
     seen_frames = Counter(frame for sample in samples for frame in frames(sample.tokens))
-    values = _values(samples, counts)
+    usual_frames = {frame for frame, count in seen_frames.items() if count >= least}
+    nouns = _nouns(samples)
+    values = _values(samples, counts) - set(nouns)
+    cues = _cues(samples, set(vocabulary), values)
     lexicon = Lexicon(
-        cues=_cues(samples, set(vocabulary), set(values)),
+        cues=cues,
         sense_words={},
-        licences=_licences(samples),
-        values=values,
-        frames=sorted(frame for frame, count in seen_frames.items() if count >= least),
+        licences=_licences(samples, cues),
+        values=sorted(values),
+        nouns=nouns,
+        frames=sorted(usual_frames.union(*(lead_ins(sample.tokens) for sample in samples))),
         negative_kinds=_negative_kinds(samples),
         casing=_casing(samples),
         vocabulary=vocabulary,
@@ -111,7 +115,7 @@ def _sense_words(samples: Sequence[Sample], lexicon: Lexicon) -> dict[str, list[
     return {name: sorted(seen) for name, seen in sorted(words.items())}
 
 
-def _licences(samples: Sequence[Sample]) -> dict[str, list[str]]:
+def _licences(samples: Sequence[Sample], cues: dict[str, list[str]]) -> dict[str, list[str]]:
     held = [frozenset(licences_held(sample.act)) for sample in samples]
     holders, users = defaultdict(set), defaultdict(set)
     for number, sample in enumerate(samples):
@@ -121,6 +125,9 @@ def _licences(samples: Sequence[Sample]) -> dict[str, list[str]]:
             if token[0].isalpha() and token not in FUNCTION_WORDS and token not in NEGATIONS:
                 users[token].add(number)
     licences = {word: _licence(users[word], holders, len(samples)) for word in sorted(users)}
+    for key in cues:
+        if f"{key}=yes" in holders or f"{key}=no" in holders:
+            licences |= {word: [k for k in cues if word in cues[k]] for word in cues[key]}
     for name, key in sorted({(slot.name, slot.key) for each in samples for slot in each.act.slots}):
         # A slot may always be called by its name, and only `near` may be put as "near".
         for word in name_words(name, users):
@@ -163,15 +170,20 @@ def _also(
     )
 
 
-def _values(samples: Sequence[Sample], counts: Counter[str]) -> list[str]:
-    """All values but everyday words: a restaurant is called Range, and every hotel is a "hotel"."""
-    slots = [slot for sample in samples for slot in sample.act.values.values()]
+def _values(samples: Sequence[Sample], counts: Counter[str]) -> set[str]:
+    """All values but everyday words: one restaurant is called Range."""
+    values = Counter(slot.value for sample in samples for slot in sample.act.values.values())
     uses: Counter[str] = Counter()
-    for value, count in Counter(slot.value for slot in slots).items():
+    for value, count in values.items():
         uses[" ".join(tokenise(value)).lower()] += count
-    types = {slot.value.lower() for slot in slots if slot.key == "type"}
-    everyday = {value for value, count in uses.items() if counts[value] > 10 * count}
-    return sorted(uses.keys() - everyday - FUNCTION_WORDS - (types if len(types) == 1 else {""}))
+    telling = {value for value, count in uses.items() if value and counts[value] <= 10 * count}
+    return telling - FUNCTION_WORDS
+
+
+def _nouns(samples: Sequence[Sample]) -> list[str]:
+    """Where everything is of one type, its noun is true whether or not the act gives it."""
+    types = {slot.value.lower() for sample in samples if (slot := sample.act.find("type"))}
+    return [*types, *map(plural, types)] if len(types) == 1 else []
 
 
 def _negative_kinds(samples: Sequence[Sample]) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
-from odnlg_ros.acts.act import Act, Sense, Slot
+from odnlg_ros.acts.act import TYPE_KEYS, Act, Sense, Slot
 from odnlg_ros.acts.clauses import DESCRIBING, Clause, purpose_of, usage_of
 from odnlg_ros.acts.english import AUXILIARIES, FUNCTION_WORDS, plural, singular
 from odnlg_ros.acts.lexicon import Fault, Lexicon
@@ -77,7 +77,7 @@ def _clause(words: Tokens, slot: Slot, lexicon: Lexicon) -> Clause | None:
     if not verb or words[-1] in FUNCTION_WORDS or any(word in "{}" for word in words):
         return None
     lemma, negated, length = verb
-    if not AUXILIARIES.isdisjoint(words[length:]):
+    if slot.key in TYPE_KEYS or not AUXILIARIES.union(lexicon.nouns).isdisjoint(words[length:]):
         return None
     # Plain sentences put negated clauses last, so they must know of every negation.
     if negated != (slot.sense is Sense.NO) or any(":" in w and is_placeholder(w) for w in words):
