@@ -53,9 +53,8 @@ class Sampler:
         return self._draw_around_list() if self._lists_content else self._draw_in_order()
 
     def _draw_in_order(self) -> list[Candidate]:
-        allowed = torch.ones_like(self._is_content)
-        allowed[: len(MARKS)] = False
-        rows = self._draw_until(END, allowed, FEWEST_TOKENS, MOST_TOKENS)
+        anything = torch.ones_like(self._is_content)
+        rows = self._draw_until(END, anything, FEWEST_TOKENS, MOST_TOKENS)
         return self._finished(rows, (rows == END).any(dim=1))
 
     def _draw_around_list(self) -> list[Candidate]:
@@ -82,6 +81,7 @@ class Sampler:
     def _draw_until(self, last: int, allowed: Tensor, fewest: int, most: int, *mark: int) -> Tensor:
         """Rows of tokens, filled out with `last`. No content word comes twice, so none loops."""
         allowed = allowed.repeat(CANDIDATES, 1)
+        allowed[:, : len(MARKS)] = False
         read = torch.tensor([END, *mark], device=allowed.device).repeat(CANDIDATES, 1)
         is_open, drawn = torch.ones_like(self._rows, dtype=torch.bool), []
         for place in range(most + 1):

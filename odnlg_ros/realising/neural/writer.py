@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -20,7 +21,7 @@ PUNCTUATION = ",.%"  # Brackets and quotes would be left open, and the rest is n
 @dataclass(frozen=True)
 class Writing:
     sentences: list[str]  # Empty if the network produced nothing fit to say.
-    outline: Tensor  # The mixture that each sentence was asked for.
+    outline: np.ndarray  # The mixture that each sentence was asked for.
 
 
 class Writer:
@@ -49,7 +50,7 @@ class Writer:
                 if fit:
                     said.append(max(fit, key=lambda c: self._merit(c, lifts, said)).tokens)
                     break
-        return Writing([self._lexicon.decode(tokens) for tokens in said], outline.cpu())
+        return Writing([self._lexicon.decode(tokens) for tokens in said], outline.cpu().numpy())
 
     def _is_fit(self, tokens: list[int]) -> bool:
         words = [self._lexicon.spellings[token] for token in tokens]
