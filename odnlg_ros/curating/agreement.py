@@ -16,7 +16,8 @@ def agree(asked: Gist, known: Gist, wordings: Wordings) -> bool:
     shared = [term for term in known.terms if term in asked.terms]
     is_slight = len(shared) <= 1
     if not known.asks:
-        kinds_agree = not asked.asks or asked.asks in ANSWERED_BY_KEYWORDS
+        is_keywords = len(known.words) == len(known.terms)
+        kinds_agree = not asked.asks or (is_keywords and asked.asks in ANSWERED_BY_KEYWORDS)
     else:
         kinds_agree = asked.asks == known.asks if is_slight else asked.family == known.family
     return (

@@ -136,6 +136,12 @@ class _SheetReader:
             if columns and (table is None or self._starts_anew(table, number, columns)):
                 table = Table(self._number, number, columns)
                 self._found.tables.append(table)
+                self._found.problems += [
+                    f"the column {has} is left out: there is none headed {lacks}"
+                    for pair in ((QUESTION, ANSWER), (WORD, SAY_AS))
+                    for has, lacks in (pair, pair[::-1])
+                    if has in columns and lacks not in columns
+                ]
             elif table:
                 source = Source(self._file, line=number + 1, heading=self._sheet.name or None)
                 for role in PARTNERS:
@@ -148,7 +154,8 @@ class _SheetReader:
 
     def _starts_anew(self, table: Table, row: int, columns: dict[str, list[int]]) -> bool:
         """A lone "Blocked" may be a note in a row of the table, and not the heading of another."""
-        is_apart = row - 1 == table.heading_row or row - 1 not in self._sheet.rows
+        follows_title = row - 1 == table.heading_row and set(table.columns) == {BAN}
+        is_apart = follows_title or row - 1 not in self._sheet.rows
         return len(columns) > 1 or (is_apart and min(self._sheet.rows[row]) in columns[BAN])
 
     def _read_entry(self, role: str, table: Table, row: int, source: Source) -> None:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 import chardet
 
@@ -13,6 +13,7 @@ from odnlg_ros.errors import OdnlgError
 _ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be")
 _DELIMITERS = ",;\t|"
 _ROWS_SEARCHED = 100
+_RUN_ON = re.compile(r" \w")
 # An apostrophe keeps a cell from being a formula. One goes after each possible delimiter too,
 # because a spreadsheet program splits rows at the delimiter of its own locale.
 _FORMULA = re.compile(r"""(^|[,;\t\n])(?='*"*[=+\-@])""")
@@ -24,6 +25,7 @@ class CsvGrid:
         guess = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
         if guess["encoding"] is None:
             raise OdnlgError("it is not a CSV file; save it as CSV or as .xlsx")
+        self._count_headings = count_headings
         self._encoding = guess["encoding"].lower()
         try:
             self._text = data.decode(self._encoding)
@@ -35,12 +37,15 @@ class CsvGrid:
             return max((count_headings(line.split(delimiter)) for line in lines), default=0)
 
         self._delimiter = max(_DELIMITERS, key=headings)
-        self._rows = self._parse()
+        read, exact = self._parse(skip_spaces=True), self._parse(skip_spaces=False)
+        # They differ where someone has typed a space before a quotation mark.
+        self._rows = exact if list(map(len, exact)) == list(map(len, read)) else read
         rows = {
             number: {n: _GUARDED.sub(r"\1", text) for n, text in enumerate(row) if text.strip()}
-            for number, row in enumerate(self._rows)
+            for number, row in enumerate(read)
         }
         self.sheets = [Sheet("", {number: row for number, row in rows.items() if row})]
+        self._mark_split_cells()
 
     def edited(self, cells: dict[Cell, str]) -> bytes:
         rows = [list(row) for row in self._rows]
@@ -53,12 +58,25 @@ class CsvGrid:
         # Excel reads UTF-8 only after a byte-order mark, and splits at tabs only in UTF-16.
         return out.getvalue().encode("utf-16" if "16" in self._encoding else "utf-8-sig")
 
-    def _parse(self) -> list[list[str]]:
+    def _mark_split_cells(self) -> None:
+        """Typed without quotation marks, "Yes, on Sundays" runs on into the next column."""
+        width, is_spaced = 0, False
+        for number, row in enumerate(self._rows):
+            runs_on = not is_spaced and any(
+                before[-1:].isalnum() and _RUN_ON.match(cell) for before, cell in pairwise(row[1:])
+            )
+            if self._count_headings(row) > (1 if width else 0):
+                width, is_spaced = len(row), row[-1].startswith(" ")
+            elif width and (runs_on or any(cell.strip() for cell in row[width:])):
+                why = f"may be cut short: put quotation marks around text with {self._delimiter!r}"
+                self.sheets[0].unspeakable |= {(number, n): why for n, c in enumerate(row) if c}
+
+    def _parse(self, skip_spaces: bool) -> list[list[str]]:
         # A quotation mark that is never closed would swallow this last row, with all before it.
         end = "\ufffe"
         lines = io.StringIO(f"{self._text.replace(chr(0), '')}\n{end}", newline=None)
         try:
-            *rows, last = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=True)
+            *rows, last = csv.reader(lines, delimiter=self._delimiter, skipinitialspace=skip_spaces)
         except csv.Error as error:
             raise OdnlgError(f"it is not a CSV file ({error})") from None
         if last != [end]:

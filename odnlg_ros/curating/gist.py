@@ -77,7 +77,8 @@ class Wordings:
         return bool(roots(first) & roots(second))
 
     def gist(self, question: str) -> Gist:
-        text = plain_words(with_digits(question, self._language))
+        said = (word for word in question.split() if word.lower() not in self.lists["articles"])
+        text = plain_words(with_digits(" ".join(said), self._language))
         for new, pattern in self._rewrites:
             text = _replaced(pattern, new, text)
         tense, asks = _first(self._tenses, text), _first(self._asks, text)

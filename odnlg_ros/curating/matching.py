@@ -165,4 +165,4 @@ class QuestionMatcher:
         return self._fit(first, second), self._fit(second, first)
 
     def _fit(self, question: str, passage: str) -> float:
-        return float(self._planner.networks.rerank(question, [passage])[0, 0])
+        return self._planner.networks.rerank(question, "", passage).logit

@@ -28,7 +28,9 @@ class VisitorLog:
         try:
             for file in filter(Path.exists, (self._path, older_half(self._path))):
                 _check_is_log(file)
-            self._append(b"")
+            # A line that a power cut tore must not take the next one with it.
+            is_torn = self._path.exists() and self._path.read_bytes()[-1:] not in (b"", b"\n")
+            self._append(b"\n" if is_torn else b"")
         except OSError as error:
             raise OdnlgError(f"the log {path} cannot be written: {error.strerror}") from None
 

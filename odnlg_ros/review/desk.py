@@ -22,6 +22,7 @@ Json = dict[str, Any]
 
 CONTEXT_SENTENCES = 2
 MOST_GROUPS, MOST_WORDINGS_SHOWN, MOST_BANNED_SHOWN = 30, 8, 3
+ANSWERED = (Move.ANSWER.value, Move.APPROVED.value)
 UNANSWERED = (Move.DECLINE.value, Move.SMALL_TALK.value)
 
 
@@ -68,11 +69,11 @@ class Desk:
     def visitors(self, answered: bool) -> Json:
         if not self._log:
             return {"log": None, "groups": []}
-        moves = (Move.ANSWER.value,) if answered else UNANSWERED
+        moves = ANSWERED + UNANSWERED if answered else UNANSWERED
         records = [record for record in read_log(self._log) if record.get("move") in moves]
         groups = group_questions(records, self._planner)
-        # One that a correction or a new document has since answered is done with.
-        waiting = (group for group in groups if answered or self._still_declines(group.question))
+        # A correction or a new document may have answered a question since it was logged.
+        waiting = (group for group in groups if self._still_declines(group.question) != answered)
         return {"log": str(self._log), "groups": list(map(_group, islice(waiting, MOST_GROUPS)))}
 
     def put(self, role: str, texts: list[str], value: str, was: list[str]) -> Json:

@@ -45,8 +45,9 @@ synonyms: |
   gebaut errichtet erbaut
 unstemmed: universitat
 light: hier jetzt der die das den dem des ein eine einen ist sind es ihr sie zum zur
-heavy: ""
-strict: vor nach bis woher wohin wen wem
+heavy: roboter
+articles: ein eine einen einem einer eines
+strict: vor nach bis woher wohin wen wem wessen wofur woraus wovon wozu womit wodurch
 links: von vom als nach zum zur
 narrowing: in im auf fur mit von
 reordering: von vom des der ist sind

@@ -208,6 +208,9 @@ unstemmed: >-
 light: here now currently roughly approximately around during
 heavy: like know say may robot he him his her she
 
+# Articles that would be read as the number one.
+articles: ""
+
 # Words that say so little that they may come and go, in a question with two other terms.
 vague: go take catch come visit option choice manage possible able want try anything stuff area display
 

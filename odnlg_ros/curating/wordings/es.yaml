@@ -45,7 +45,8 @@ synonyms: |
   exposicion exhibicion muestra
 unstemmed: universidad
 light: aqui ahora a al de del el la los las un una es son esta estan tiene tienen se me en
-heavy: ""
+heavy: robot
+articles: un una
 strict: antes despues hasta desde
 links: desde hasta
 narrowing: en de del para con por

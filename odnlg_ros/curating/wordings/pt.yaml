@@ -1,7 +1,7 @@
 # en.yaml explains the parts.
 rewrites:
   - "": |-
-      ^(?:(?:e|mas|bom|entao|ola|oi|desculpe|desculpa|robo) )+|por favor|obrigad[oa]$|e que|
+      ^(?:(?:e(?! permitido| possivel)|mas|bom|entao|ola|oi|desculpe|desculpa|robo) )+|por favor|obrigad[oa]$|e que|
       (?:voce )?(?:pode|podes|poderia) (?:me )?(?:dizer|explicar|indicar)(?: me)?|(?:voce sabe|sabes|diga me|me diga|explica|explique)(?= (?:o que|qual|como|quando|onde|quem|por|quant\w+|a que|se)\b)|
       (?:quero|queria|gostaria de) saber
   - aqui: (?:o|no|ao|do|este|neste|deste) museu
@@ -28,7 +28,7 @@ asks:
   thing/other: ^(?:o )?que|qual|quais
   whether/permission: ^posso
   whether/existence: ^ha
-implied: {distance: desde}
+implied: {distance: desde fica ficam}
 synonyms: |
   fechar encerrar
   banheiro sanitario toalete wc
@@ -45,7 +45,8 @@ synonyms: |
   exposicao exibicao mostra
 unstemmed: universidade
 light: aqui agora a o os as ao de do da dos das um uma e sao esta estao tem se me em no na
-heavy: ""
+heavy: robo
+articles: um uma
 strict: antes depois ate desde
 links: desde ate para
 narrowing: em no na de do da para com por

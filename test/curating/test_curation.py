@@ -1,0 +1,125 @@
+import json
+import os
+import shutil
+
+import pytest
+
+from odnlg_ros.answer import Answer
+from odnlg_ros.curating.bans import BanFinder
+from odnlg_ros.curating.pronouncer import Pronouncer
+from odnlg_ros.curating.visitor_log import VisitorLog, read_log
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.narrator import Narrator
+from odnlg_ros.plan import Move, Plan
+from odnlg_ros.resources import demo_sources
+from odnlg_ros.settings import Settings
+from odnlg_ros.source import Source
+
+TIDES = "What causes the tides?"
+
+
+def test_corrections_apply_to_a_running_narrator(model, save):
+    narrator, path = Narrator.load(model, Settings(threads=1)), model / "corrections.csv"
+
+    def ask(question):
+        narrator.reset()
+        return narrator.ask(question)
+
+    own = [said.text for said in ask(TIDES).sentences]
+    save(path, ("What time does the museum close?", "At 5 p.m. sharp. Do come!"), ("", "", own[0]))
+    answer = ask("when do you shut")
+    assert [said.text for said in answer.sentences] == ["At 5 p.m. sharp.", "Do come!"]
+    assert answer.sentences[0].source == Source("corrections.csv", line=2)
+    assert not answer.declined
+    assert "sharp" not in ask("when do you open").text
+    assert own[0] not in ask(TIDES).text + narrator.ask("tell me more").text
+
+    save(path, (TIDES, f"{own[0]} Ask a sailor."), ("", "", own[0]))
+    assert ask("why are there tides").text == "Ask a sailor."
+    path.unlink()
+    assert [said.text for said in ask(TIDES).sentences] == own
+
+
+def test_a_ban_finds_its_sentence_however_it_was_copied(planner):
+    texts, find = planner.index.texts, BanFinder(planner).find
+    for number in range(0, len(texts) - 1, 23):
+        text = texts[number]
+        copies = [text, text.upper(), planner.index.text_in_sequence(number), f"However, {text}"]
+        for copy in copies:
+            assert number in find(copy) and len(find(copy)) <= 2, copy
+        assert {number, number + 1} <= find(f"{text} {texts[number + 1]}")
+    assert find("Pluto") == {n for n, text in enumerate(texts) if "Pluto" in text}
+    assert not find("The cloakroom is behind the stairs.")
+
+
+def test_corrections_survive_retraining(tmp_path, save, odnlg):
+    pytest.importorskip("tomotopy", reason="training needs the train extra")
+    corpus, model = tmp_path / "corpus", tmp_path / "model"
+    corpus.mkdir()
+    shutil.copy(demo_sources() / "tides.srt", corpus)
+    wrong = "the café (a small one) serves soup until nine in the evening."
+    (corpus / "cafe.txt").write_text(
+        f"The café is upstairs. However, {wrong} Tea is free.", "utf-8"
+    )
+    assert odnlg("train", corpus, "--out", model).returncode == 0
+    ban = "The café serves soup until nine in the evening."
+    save(model / "corrections.csv", ("Are dogs allowed?", "Only guide dogs."), ("", "", ban))
+    other = "The kiosk serves soup until nine in the evening."
+    (corpus / "about.txt").write_text(f"We are on Mill Street. Also, {wrong} {other}", "utf-8")
+    assert odnlg("train", corpus, "--out", model).returncode == 0
+
+    narrator = Narrator.load(model, Settings(threads=1))
+    texts, banned = narrator.conversation.planner.index.texts, narrator.conversation.curation.banned
+    assert banned and banned == {n for n, text in enumerate(texts) if "small one" in text}
+    assert other in texts
+    assert narrator.ask("can I bring my dog").text == "Only guide dogs."
+
+
+def test_pronunciations_replace_whole_words_and_follow_the_file(tmp_path, save):
+    pronouncer = Pronouncer(tmp_path)
+    assert pronouncer.respell("Io") == "Io"
+    words = {"Io": "eye-oh", "US": "you ess", "Van": "vahn", "Van Gogh": r"van \1 Goff", "°C": "C"}
+    save(tmp_path / "corrections.csv", *[("", "", "", *pair) for pair in words.items()])
+    said = pronouncer.respell("IO's ions tell us the US saw van Gogh at 5°C.")
+    assert said == r"eye-oh's ions tell us the you ess saw van \1 Goff at 5C."
+
+
+def test_visitors_words_are_written_only_on_request(model, tmp_path, odnlg):
+    home = tmp_path / "home"
+    home.mkdir()
+    options = {"cwd": home, "env": os.environ | {"HOME": str(home), "TMPDIR": str(home)}}
+    question, before = "Where is zebrafinch lane?", set(model.iterdir())
+    result = odnlg("ask", question, "--model", model, **options)
+    assert result.returncode == 0 and "zebrafinch" not in result.stderr
+    assert set(model.iterdir()) == before
+    assert not any(b"zebrafinch" in f.read_bytes() for f in home.rglob("*") if f.is_file())
+
+    odnlg("ask", question, "--model", model, "--log", "asked.jsonl", **options)
+    assert json.loads((home / "asked.jsonl").read_bytes())["question"] == question
+    assert (home / "asked.jsonl").stat().st_mode & 0o077 == 0
+
+
+def test_the_log_is_bounded_and_keeps_the_latest(tmp_path):
+    log = VisitorLog(tmp_path / "log", max_kib=32)
+    for number in range(600):
+        log.note(Plan(f"{number} é\u2028?", Move.DECLINE, 0.0, ""), Answer((), True, 0.0))
+        assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 32 << 10
+    with (tmp_path / "log").open("ab") as file:
+        file.write(b'{"day": "torn by a power c')
+    VisitorLog(tmp_path / "log", 32).note(Plan("600", Move.ANSWER, 1, ""), Answer((), False, 1))
+    numbers = [int(record["question"].split()[0]) for record in read_log(tmp_path / "log")]
+    assert len(numbers) > 100 and numbers == list(range(numbers[0], 601))
+
+
+def test_the_log_leaves_other_files_alone_and_its_failure_stops_nothing(tmp_path, caplog):
+    (tmp_path / "notes.txt").write_text("Mine.")
+    with pytest.raises(OdnlgError, match="not a log"):
+        VisitorLog(tmp_path / "notes.txt", 32)
+    with pytest.raises(OdnlgError, match="cannot be written"):
+        VisitorLog(tmp_path / "missing" / "log", 32)
+    (tmp_path / "stick").mkdir()
+    log = VisitorLog(tmp_path / "stick" / "log", 32)
+    (tmp_path / "stick").rename(tmp_path / "unplugged")
+    for _ in range(2):
+        log.note(Plan("my secret", Move.DECLINE, 0.0, ""), Answer((), True, 0.0))
+    assert len(caplog.records) == 1 and "secret" not in caplog.text
