@@ -10,7 +10,7 @@ from odnlg_ros.plan import Evidence, Move, Plan, Topic
 from odnlg_ros.source import Source
 
 # A message cannot leave a field out, so these stand for None.
-_ABSENT = {"start_s": -1.0, "end_s": -1.0, "line": -1, "page": -1, "heading": ""}
+_ABSENT: dict[str, Any] = {"start_s": -1.0, "end_s": -1.0, "line": -1, "page": -1, "heading": ""}
 _EVIDENCE_SCORES = [field.name for field in fields(Evidence) if field.type is float]
 
 

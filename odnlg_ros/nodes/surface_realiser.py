@@ -109,7 +109,12 @@ class SurfaceRealiser(ManagedNode):
 
     async def _on_ask(self, request: Any, response: Any) -> Any:
         pending = self._planner.call_async(Plan.Request(question=request.question))
-        timer = self.every(PLANNER_TIMEOUT_S, lambda: pending.done() or pending.set_result(None))
+
+        def give_up() -> None:
+            if not pending.done():
+                pending.set_result(None)
+
+        timer = self.every(PLANNER_TIMEOUT_S, give_up)
         try:
             planned = await pending
             if planned is None:

@@ -3,6 +3,7 @@
 import argparse
 import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import Future as Job
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -53,11 +54,14 @@ class SayServer:
             goal.succeed()
         return Say.Result()
 
-    async def _until(self, condition: Any) -> None:
+    async def _until(self, condition: Callable[[], bool]) -> None:
         met = Future(executor=self._console.executor)
-        timer = self._console.create_timer(
-            WATCH_S, lambda: met.done() or (condition() and met.set_result(None))
-        )
+
+        def check() -> None:
+            if not met.done() and condition():
+                met.set_result(None)
+
+        timer = self._console.create_timer(WATCH_S, check)
         await met
         self._console.destroy_timer(timer)
 

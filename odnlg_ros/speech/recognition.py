@@ -55,7 +55,8 @@ class Whisper:
         except (OSError, ValueError) as error:
             reason = str(error).splitlines()[0]
             raise OdnlgError(f"the Whisper model {model} cannot be loaded: {reason}") from None
-        self._language = language if self._model.generation_config.is_multilingual else None
+        multilingual = getattr(self._model.generation_config, "is_multilingual", False)
+        self._language = language if multilingual else None
 
     @torch.inference_mode()
     def transcribe(self, samples: Samples) -> str:

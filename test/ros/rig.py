@@ -63,7 +63,9 @@ class Probe:
         self.namespace = namespace
         self.context = rclpy.Context()
         rclpy.init(args=[], context=self.context, signal_handler_options=SignalHandlerOptions.NO)
-        self.node = rclpy.create_node("probe", namespace=namespace, context=self.context)
+        self.node = rclpy.create_node(
+            "probe", namespace=namespace, context=self.context, enable_rosout=False
+        )
         self.executor = SingleThreadedExecutor(context=self.context)
         self.executor.add_node(self.node)
         self.statuses = {}
@@ -85,6 +87,8 @@ class Probe:
     def close(self):
         self._closing = True
         self._thread.join()
+        for action in list(self.node.waitables):
+            action.destroy()
         self.node.destroy_node()
         rclpy.shutdown(context=self.context)
 

@@ -14,6 +14,7 @@ from odnlg_ros.speech.speakable import speakable
 def demo(*arguments, lines=b""):
     command = [sys.executable, "-m", "odnlg_ros.nodes.demo", *map(str, arguments)]
     run = subprocess.run(command, input=lines, capture_output=True, timeout=240)
+    print(run.stderr.decode())
     assert b"Traceback" not in run.stderr
     return run.returncode, run.stdout.decode().splitlines(), run.stderr.decode()
 
@@ -46,7 +47,7 @@ def test_speech_is_recognised_answered_and_synthesised_while_the_robot_hears_its
 
     question, reply = tmp_path / "question.wav", tmp_path / "reply.wav"
     soundfile.write(question, Piper("en_US-john-medium").synthesise(f"{TIDES}?"), RATE)
-    whisper = "openai/whisper-base"
+    whisper = "openai/whisper-tiny"
     arguments = ["--wav", question, "--out", reply, "--echo", 0.7, "--whisper", whisper]
     code, said, errors = demo("--model", demo_model, *arguments)
 

@@ -13,11 +13,12 @@ CASES = {
     ("en", Kind.QUESTION): "why is the sky blue|WHAT'S A COMET|um so tell me about mars"
     "|explain tides|is pluto a planet|and the moon?|In what year was Neptune found"
     "|stop, what is a quasar|(coughs) how hot is venus|I wonder why stars twinkle|when is noon"
-    "|The moon is nice. How far is it|say that again",
+    "|The moon is nice. How far is it|say that again|which is the smallest planet",
+    ("en", Kind.DOUBTFUL): "can we go back in time|Can we go now?|the moon is made of what",
     ("en", Kind.SUBJECT): "black holes|the speed of light|hello|go on",
     ("en", Kind.REMARK): "I'm hungry|look at that one|what a lovely picture|Do you want lunch?"
     "|It's big, isn't it?|when we get home we'll eat|stop running, kids|don't touch that"
-    "|that's why we came",
+    "|that's why we came|it's Mars, which is red",
     (
         "es",
         Kind.QUESTION,

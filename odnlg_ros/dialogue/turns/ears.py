@@ -6,7 +6,12 @@ from dataclasses import replace
 from rapidfuzz import fuzz
 
 from odnlg_ros.dialogue.turns.lexicon import load_lexicon, words_of
-from odnlg_ros.dialogue.turns.own_voice import CLOSE_LIKENESS, FRAGMENT_WORDS, OwnVoice
+from odnlg_ros.dialogue.turns.own_voice import (
+    CLOSE_LIKENESS,
+    FRAGMENT_WORDS,
+    STATEMENT_LIKENESS,
+    OwnVoice,
+)
 from odnlg_ros.dialogue.turns.sorting import Heard, Kind, continues, question_opener, sort
 from odnlg_ros.dialogue.turns.turn import TurnSettings
 from odnlg_ros.speech.speakable import speakable
@@ -25,19 +30,20 @@ class Ears:
     ) -> Heard | None:
         """The part that a visitor said, if any. One transcript may hold both voices."""
 
-        def is_echo(part: Heard) -> bool:
+        def is_echo(part: Heard, likeness: int) -> bool:
             # The robot says "twenty-three", and the recogniser writes "23".
             aloud = self.sort(speakable(part.text, self.language))
-            return self._own_voice.is_echo(aloud, now, settings, just_begun)
+            return self._own_voice.is_echo(aloud, now, settings, just_begun, likeness)
 
         parts = [self.sort(part) for part in self._split(heard.text)]
         if len(parts) > 1:
-            foreign = [part for part in parts if not is_echo(part)]
+            # Cutting a clause from a real question would change it, so a part must match closely.
+            foreign = [part for part in parts if not is_echo(part, CLOSE_LIKENESS)]
             if any(len(part.words) >= FRAGMENT_WORDS for part in parts if part not in foreign):
                 # Any other leftover is more likely a badly garbled piece of the echo.
                 meant = [part.text for part in foreign if part.opener or part.kind is Kind.STOP]
                 return self.sort(" ".join(meant)) if meant else None
-        return None if is_echo(heard) else heard
+        return None if is_echo(heard, STATEMENT_LIKENESS) else heard
 
     def after_wake_phrase(self, heard: Heard, phrase: str) -> Heard | None:
         """The text without the phrase, or None if the phrase is not in it."""

@@ -58,7 +58,9 @@ class Lexicon:
     conjunctions: Phrases
     auxiliaries: Phrases
     requests: Phrases
+    relatives: Phrases
     asides: Phrases
+    doubtful: Phrases
     tags: Phrases
     remark_words: Phrases
     connectives: Phrases

@@ -49,14 +49,21 @@ class OwnVoice:
     def ended(self, now: float) -> None:
         self._written[-1].end = self._respelt[-1].end = now
 
-    def is_echo(self, heard: Heard, now: float, settings: TurnSettings, just_begun: bool) -> bool:
+    def is_echo(
+        self, heard: Heard, now: float, settings: TurnSettings, just_begun: bool, likeness: int
+    ) -> bool:
         """`just_begun` says that only the first words of a reply can have come back yet."""
         forms = [self._written] + [self._respelt] * (self._respelt != self._written)
-        return any(_is_echo(heard, form, now, settings, just_begun) for form in forms)
+        return any(_is_echo(heard, form, now, settings, just_begun, likeness) for form in forms)
 
 
 def _is_echo(
-    heard: Heard, sentences: deque[_Said], now: float, settings: TurnSettings, just_begun: bool
+    heard: Heard,
+    sentences: deque[_Said],
+    now: float,
+    settings: TurnSettings,
+    just_begun: bool,
+    likeness: int,
 ) -> bool:
     since = now - settings.echo_window_s
     recent = [said for said in sentences if (now if said.end is None else said.end) > since]
@@ -69,7 +76,7 @@ def _is_echo(
     spoken = tuple(word for said in recent for word in said.words)
     if heard.opener:
         return _question_in(heard, spoken)
-    return _likeness(heard.words, spoken) >= STATEMENT_LIKENESS
+    return _likeness(heard.words, spoken) >= likeness
 
 
 def _fragment_of(heard: Heard, said: _Said, since: float, now: float, just_begun: bool) -> bool:

@@ -16,6 +16,7 @@ class Kind(str, Enum):
     COURTESY = "courtesy"
     STOP = "stop"
     QUESTION = "question"
+    DOUBTFUL = "doubtful"  # Perhaps a question, and perhaps for the robot.
     SUBJECT = "subject"  # No sign of being a sentence, such as "black holes".
     REMARK = "remark"
 
@@ -44,6 +45,8 @@ def sort(text: str, lexicon: Lexicon) -> Heard:
     if lexicon.asides.opening(core):
         return Heard(text, Kind.REMARK, core)
     opener = question_opener(core, lexicon)
+    if lexicon.doubtful.opening(core):
+        return Heard(text, Kind.DOUBTFUL, core, opener)
     if opener or _asks_later(text, core, lexicon):
         return Heard(text, Kind.QUESTION, core, opener)
     return Heard(text, _kind_of_statement(text, words, lexicon), core)
@@ -66,7 +69,7 @@ def question_opener(words: Words, lexicon: Lexicon) -> int:
 def continues(first: Heard, second: Heard, lexicon: Lexicon) -> bool:
     """Whether `second` is the rest of the question `first`."""
     words = strip_opening(words_of(second.text), lexicon.fillers)
-    if second.kind is Kind.QUESTION and second.opener:
+    if second.opener:
         if lexicon.auxiliaries.opening(words):
             return len(first.words) <= 3 and bool(lexicon.half_questions.opening(first.words))
         # Only a request is followed by a question of its own: "tell me" ... "why it rains".
@@ -89,6 +92,14 @@ def _kind_of_statement(text: str, words: Words, lexicon: Lexicon) -> Kind:
     # "I didn't catch that" should interrupt; a lone "again" may be anybody's.
     if request in ("repeat", "cite") and len(words) > 1:
         return Kind.QUESTION
+    # "The moon is made of what", or "Mars is in which constellation".
+    after_connectives = (
+        words[i + 1 :] for i in range(len(words)) if words[i : i + 1] in lexicon.connectives
+    )
+    if lexicon.question_words.anywhere(words[-2:]) or any(
+        map(lexicon.question_words.opening, after_connectives)
+    ):
+        return Kind.DOUBTFUL
     return Kind.REMARK if not request and lexicon.remark_words.anywhere(words) else Kind.SUBJECT
 
 
@@ -111,7 +122,9 @@ def _asks_later(text: str, core: Words, lexicon: Lexicon) -> bool:
     if "?" in text and not lexicon.tags.closing(core):
         return True
     clauses = (_core(words_of(clause), lexicon) for clause in _CLAUSE_END.split(text)[1:])
-    # After a comma, a lone "is" usually carries on a statement.
+    # After a comma, a lone "is" or a "which" usually carries on a statement.
     return any(
-        question_opener(words, lexicon) > lexicon.auxiliaries.opening(words) for words in clauses
+        question_opener(words, lexicon) > lexicon.auxiliaries.opening(words)
+        and not lexicon.relatives.opening(words)
+        for words in clauses
     )

@@ -116,14 +116,16 @@ class TurnTaker:
         floor = self.floor
         if floor.asked and floor.asked.addressed:
             return False
+        short = heard.kind is Kind.SUBJECT and len(heard.words) <= MAX_INTERRUPTING_SUBJECT_WORDS
+        if short or heard.kind is Kind.DOUBTFUL:
+            return True
         if floor.current:
-            return heard.kind is Kind.SUBJECT and len(heard.words) <= MAX_INTERRUPTING_SUBJECT_WORDS
+            return False
         quiet_s = 0 if self.mouth.busy else self._clock() - self.mouth.quiet_since
         if heard.kind is Kind.COURTESY:
             return floor.last_reply is not None and quiet_s < COURTESY_WINDOW_S
         # This soon, a statement may be an echo that is garbled past recognition.
-        short = heard.kind is Kind.SUBJECT and len(heard.words) <= MAX_INTERRUPTING_SUBJECT_WORDS
-        return short or quiet_s >= floor.settings.echo_delay_s
+        return quiet_s >= floor.settings.echo_delay_s
 
     @property
     def _first_sentence(self) -> bool:

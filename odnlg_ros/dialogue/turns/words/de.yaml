@@ -18,6 +18,8 @@ auxiliaries: >-
 requests: >-
   erzähl, erzähle, erzählen sie, erklär, erkläre, erklären sie, beschreib, beschreibe, sag mir,
   sagen sie, ich möchte wissen, ich will wissen, ich frage mich, wiederhole, noch einmal, nochmal
+relatives: was, wie, wo, welche, welcher, welches
+doubtful: kann ich, darf ich
 asides: >-
   was für ein, wie schön, wie toll, wie cool, wie süß, wie interessant, wollen wir, sollen wir,
   gehen wir, können wir gehen, willst du, hast du, wo ist mein, wo ist meine, wo ist mama,

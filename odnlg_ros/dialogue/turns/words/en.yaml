@@ -27,23 +27,27 @@ question_words: >-
 conjunctions: when
 auxiliaries: >-
   is, are, was, were, do, does, did, can, could, will, would, should, has, have, isn't, aren't,
-  doesn't, don't, didn't, can't, wouldn't
+  doesn't, don't, didn't, can't, wouldn't, am, may, might, must
 requests: >-
-  tell me, tell us, explain, describe, define, name the, name a, name some, list, talk about,
-  teach me, give me an example, i wonder, i was wondering, i want to know, i want to hear,
+  tell me, tell us, explain, describe, define, name the, name a, name some, name one, list,
+  talk about, teach me, give me an example, i wonder, i was wondering, i want to know, i want to hear,
   i want to learn, i'd like to know, i would like to know, i'd like to hear, i would like to hear,
   say that again, say it again, say more, repeat, pardon, come again
+# Question words that, after a comma, carry on a statement.
+relatives: which, who, whose, where, when
 # These open like questions, but are exclamations, orders or talk between visitors.
 asides: >-
   what a, what an, how cool, how nice, how lovely, how amazing, how interesting, how funny,
-  how cute, how beautiful, how strange, how weird, which is, which means, do not, don't touch,
-  don't run, don't be, don't do, don't go, don't forget, don't worry, have a, can't see, can't wait,
-  shall we, should we go, can we go, can we get, can we leave, can i have, can i go, can you hold,
-  can you take, do you want, do you need, would you like, did you see, did you bring, did you get,
-  have you seen, have you got, are you coming, are you ready, are you hungry, are you tired,
-  are you ok, are you okay, where did you put, where did you park, where did we, where is my,
-  where's my, where are my, where is your, where's your, where's mum, where's mom, where's dad,
+  how cute, how beautiful, how strange, how weird, which means, do not, don't touch, don't run,
+  don't be, don't do, don't go, don't forget, don't worry, can't see, can't wait, shall we,
+  should we go, can you hold, can you take, do you want, would you like, did you see, did you bring,
+  did you get, are you coming, are you ready, are you hungry, are you tired, are you ok,
+  are you okay, where did you put, where did you park, where's mum, where's mom, where's dad,
   isn't that, isn't it, really
+# These open questions that may be for the robot or for a companion.
+doubtful: >-
+  can we go, can we get, can we leave, can i have, can i go, do you need, have a, have you seen,
+  have you got, where did we, where is my, where's my, where are my, where is your, where's your
 # A statement that ends with one of these is no question, whatever its punctuation.
 tags: isn't it, aren't they, doesn't it, don't they, wasn't it, don't you think, huh, eh
 # Text with one of these is a statement, and not the name of a subject.

@@ -16,6 +16,8 @@ requests: >-
   dime, dinos, cuéntame, cuéntanos, háblame, háblanos, explica, explícame, describe, define,
   puedes decirme, puedes explicar, me puedes, podrías, sabes, quiero saber, me gustaría saber,
   me pregunto, es verdad que, es cierto que, repite, repítelo, otra vez
+relatives: que, como, quien, donde, cuando
+doubtful: podemos ir, puedo
 asides: >-
   qué bonito, qué bonita, qué bien, qué chulo, qué guay, qué lindo, qué interesante, qué raro,
   qué grande, qué pasada, nos vamos, vamos, quieres, has visto, tienes hambre, dónde está mi,

@@ -16,6 +16,8 @@ requests: >-
   me fala, explica, explique, me explica, me explique, descreva, defina, pode dizer, pode explicar,
   podes, você sabe, você pode, sabes, quero saber, gostaria de saber, será que, é verdade que,
   repete, repita, outra vez, de novo
+relatives: que, o que, como, porque, onde, quando
+doubtful: podemos ir, posso
 asides: >-
   que bonito, que bonita, que lindo, que linda, que legal, que giro, que fixe, que bom,
   que interessante, que estranho, vamos, queres, você quer, viste, você viu, onde está o meu,
