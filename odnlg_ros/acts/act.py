@@ -82,7 +82,7 @@ class Act:
     @cached_property
     def entities(self) -> tuple[tuple[Slot, ...], ...]:
         """The slots of each thing described, led by its name. A list of names is one thing."""
-        keys = [slot.key for slot in self.slots]
+        keys = [s.key if s.value or s.key != "name" else s.feature for s in self.slots]
         is_named = keys.count("name") > 1
         starts = [i for i, key in enumerate(keys) if key == ("name" if is_named else keys[0])]
         if len(starts) < 2 or starts[-1] - starts[0] < len(starts):

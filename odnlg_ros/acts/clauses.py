@@ -104,7 +104,7 @@ def topic_of(slot: Slot, vocabulary: Collection[str]) -> str:
         return f"what it is {' '.join(words)}"
     clause = _yes_or_no(words, negated=False)
     if clause.subject or words[-1] in _AMENITIES:
-        return f"the {' '.join(words[words[0] == 'has' :])}"
+        return f"the {' '.join(words).removeprefix('has ')}"
     return f"whether it {clause.predicate()}"
 
 

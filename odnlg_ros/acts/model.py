@@ -8,7 +8,7 @@ from safetensors.numpy import load_file
 from odnlg_ros.acts.clauses import Clause, Phrasing
 from odnlg_ros.acts.domain import Domain, Example
 from odnlg_ros.acts.lexicon import Lexicon
-from odnlg_ros.acts.methods.beam import BeamSearch
+from odnlg_ros.acts.methods.beam import WIDTH, BeamSearch
 from odnlg_ros.acts.methods.consensus import Consensus
 from odnlg_ros.acts.methods.dbn import PhraseNetwork
 from odnlg_ros.acts.methods.ngram import ClassNgram
@@ -56,7 +56,7 @@ class ActModel:
         own = Templates(self.folder.read_json("templates.json"))
         return ActSpeaker([own, *self._generators()], self.phrasing, self.domain.lexicon.is_uncased)
 
-    def overgenerator(self) -> Overgenerator:
+    def overgenerator(self, width: int = WIDTH) -> Overgenerator:
         if self.method == "templates":
             return Consensus(self.domain)
         if self.method == "ngram":
@@ -67,7 +67,7 @@ class ActModel:
                 for aligned in self.folder.read_json("alignments.json")
             ]
             return PhraseNetwork(self.domain, alignments)
-        search = BeamSearch(self.domain, self.network)
+        search = BeamSearch(self.domain, self.network, width)
         return Consensus(self.domain, search) if self.method == "default" else search
 
     def _generators(self) -> list[Generator]:

@@ -104,7 +104,7 @@ class Plain:
         if purpose is Purpose.REQUEST and is_single and asked:
             given = self.facts([slot for slot in act.slots if slot not in asked])
             topics = listed([topic_of(slot, self._phrasing.vocabulary) for slot in asked])
-            return [f"Given that {given}: " * bool(given) + q.format(topics) for q in _QUESTIONS]
+            return [f"Noted: {given}. " * bool(given) + q.format(topics) for q in _QUESTIONS]
         names = [slot for slot in act.values.values() if slot.key == "name"]
         if purpose is Purpose.RECOMMEND and len(names) == 1:
             rest = capitalised(self.facts([slot for slot in act.slots if slot not in names]))

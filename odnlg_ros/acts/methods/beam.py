@@ -15,7 +15,6 @@ from odnlg_ros.acts.rerank import Candidate, repeats
 from odnlg_ros.acts.tokens import END, START, Tokens, is_placeholder, ngrams
 
 WIDTH = 24
-FINISHED = 72
 # Without a reward for saying a slot, the beam fills with sentences that put off the hard ones.
 SLOT_REWARD = 1.5
 
@@ -23,7 +22,8 @@ SLOT_REWARD = 1.5
 class BeamSearch:
     """Every run of a few tokens is one that a person wrote, which keeps the output fluent."""
 
-    def __init__(self, domain: Domain, network: GatedLstm) -> None:
+    def __init__(self, domain: Domain, network: GatedLstm, width: int = WIDTH) -> None:
+        self._width = width
         self._domain = domain
         self._network = network
         # A network that has seen little is trusted less.
@@ -57,18 +57,18 @@ class BeamSearch:
             totals = scores[rows] + (network.log_probabilities(state) + gains)[rows, columns]
             grown: list[tuple[Tokens, int]] = []
             kept = []
-            for choice in np.argsort(-totals, kind="stable")[: 2 * WIDTH].tolist():
+            for choice in np.argsort(-totals, kind="stable")[: 2 * self._width].tolist():
                 (tokens, unsaid), word = beam[rows[choice]], words[columns[choice]]
                 if word == END:
                     rewards = SLOT_REWARD * ((coverage.start ^ unsaid).bit_count() + 1)
                     yield Candidate(tokens[context:], float(totals[choice] - rewards) / length)
                     finished += 1
-                elif len(grown) == WIDTH:
+                elif len(grown) == self._width:
                     break
                 elif tokens.count(word) < 2 or not repeats((*tokens, word), act):
                     grown.append(((*tokens, word), coverage.after(unsaid, word)))
                     kept.append(choice)
-            if not grown or finished >= FINISHED:
+            if not grown or finished >= 3 * self._width:
                 return
             beam, scores = grown, totals[kept]
             state = tuple(part[rows[kept]] for part in state)

@@ -25,7 +25,7 @@ from odnlg_ros.training.acts.predicates import learn_clauses
 from odnlg_ros.training.draft import Draft, drafting
 
 MAX_TOKENS = 150
-PHRASEBOOK_ACTS = 5000
+PHRASEBOOK_ACTS, PHRASEBOOK_BEAM = 4000, 44
 
 
 def train(
@@ -108,9 +108,9 @@ def _write_network(
 
 
 def _write_phrasebook(draft: Draft, rows: Sequence[Row], model: ActModel) -> None:
-    """Search now for the commonest acts, so that the robot has only to look them up."""
+    """Search now, and more widely, for the commonest acts, so that the robot only looks them up."""
     acts = {row.act.signature: row.act for row in rows if model.domain.knows(row.act)}
     counts = Counter(row.act.signature for row in rows if row.act.signature in acts)
-    reranker = Reranker(model.overgenerator(), model.domain)
+    reranker = Reranker(model.overgenerator(PHRASEBOOK_BEAM), model.domain)
     common = tqdm(counts.most_common(PHRASEBOOK_ACTS), desc="phrasebook", unit="act")
     draft.write_json("phrasebook.json", {name: reranker.best(acts[name]) for name, _ in common})
