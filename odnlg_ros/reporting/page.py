@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
@@ -51,15 +51,9 @@ def report_page(folder: ModelFolder) -> str:
         **figures.get("curves", {}),
     }
     scenes = [range(*pair) for pair in pairwise(index.scene_starts.tolist())]
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("page.html").render(
-        name=folder.path.resolve().name,
+    return fill(
+        "page.html",
+        title=f"Model report: {folder.path.resolve().name}",
         folder=folder,
         figures=figures,
         scene_charts=_scene_charts(index, scenes),
@@ -73,11 +67,26 @@ def report_page(folder: ModelFolder) -> str:
     )
 
 
+def fill(template: str, **values: object) -> str:
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template(template).render(values)
+
+
 def _scene_charts(index: Index, scenes: list[range]) -> list[charts.Chart]:
     words = [sum(len(index.text_in_sequence(row).split()) for row in scene) for scene in scenes]
     times = [(index.source(scene[0]).start_s, index.source(scene[-1]).end_s) for scene in scenes]
     durations = [end - start for start, end in times if start is not None and end is not None]
-    measures = {"words": words, "sentences": list(map(len, scenes)), "seconds": durations}
+    measures: dict[str, Sequence[float]] = {
+        "words": words,
+        "sentences": list(map(len, scenes)),
+        "seconds": durations,
+    }
     return [
         charts.histogram(f"{name.capitalize()} in a scene", values, name)
         for name, values in measures.items()

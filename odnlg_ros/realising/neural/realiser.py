@@ -15,7 +15,7 @@ from odnlg_ros.planning.paper.stored import find_weights
 from odnlg_ros.realising.grounded import GroundedRealiser
 from odnlg_ros.realising.neural import lexicon
 from odnlg_ros.realising.neural.decoder import Shape
-from odnlg_ros.realising.neural.models import NETWORKS
+from odnlg_ros.realising.neural.models import NETWORKS, RealiserNetwork
 from odnlg_ros.realising.neural.writer import Writer, Writing
 from odnlg_ros.settings import Settings
 from odnlg_ros.store import ModelFolder
@@ -25,11 +25,7 @@ REMEMBERED_SENTENCES = 1000
 
 class NeuralRealiser:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
-        weights = find_weights(folder, "realiser", settings.realiser)
-        words = lexicon.Lexicon(**folder.read_json(lexicon.FILE))
-        network = NETWORKS[settings.realiser](Shape(**folder.info["realiser_shape"]), words)
-        network.load_state_dict(load_file(weights))
-        network.to(running_device(settings.device)).eval()
+        network = load_network(folder, settings.realiser).to(running_device(settings.device))
         self._writer = Writer(network, load_language(folder.info["language"]))
         self._grounded = GroundedRealiser(folder, settings)
         # A plan to repeat does not say whether its sentences were made up or are fixed phrases.
@@ -52,3 +48,11 @@ class NeuralRealiser:
         asked = repr((plan.question, [evidence.id for evidence in plan.evidence[:1]]))
         with running():
             return self._writer.write(torch.tensor(plan.mixture), zlib.crc32(asked.encode()))
+
+
+def load_network(folder: ModelFolder, name: str) -> RealiserNetwork:
+    weights = find_weights(folder, "realiser", name)
+    words = lexicon.Lexicon(**folder.read_json(lexicon.FILE))
+    network = NETWORKS[name](Shape(**folder.info["realiser_shape"]), words)
+    network.load_state_dict(load_file(weights))
+    return network.eval()

@@ -18,8 +18,8 @@ from odnlg_ros.training.paper.job import Job, cpu_mixed_precision
 from odnlg_ros.training.paper.microplanner import train_microplanner
 from odnlg_ros.training.paper.passages import count_tokens, in_batches
 
-BATCH_TOKENS = 1000
-TOKENS_TO_READ, FEWEST_EPOCHS, MOST_EPOCHS = 2_800_000, 4, 25
+BATCH_TOKENS, BATCH_GROWTH = 800, 6
+TOKENS_TO_READ, FEWEST_EPOCHS, MOST_EPOCHS = 2_400_000, 4, 25
 SAMPLED_WORDS = 1200  # About how many the softmax is estimated from while training.
 TRUSTED_USES = 6  # A word used this often gets half of the affinity that LDA gives it.
 LEAST_AFFINITY = 0.1
@@ -52,9 +52,11 @@ def train_realiser(
         # Sampling takes a second pass, so a small share is gathered into a few batches.
         share = job.settings.parts.scheduled_sampling * (epoch + 1) / epochs
         within = max(share, 0.2)
+        # Growing batches settle the weights as a falling rate would, in less time.
+        tokens = round(BATCH_TOKENS * BATCH_GROWTH ** (epoch / epochs) ** 2)
         return [
             _Batch(passages, within if torch.rand(()) < share / within else 0.0)
-            for passages in in_batches(training, BATCH_TOKENS, shuffle=True)
+            for passages in in_batches(training, tokens, shuffle=True)
         ]
 
     def loss(batch: _Batch) -> Tensor:

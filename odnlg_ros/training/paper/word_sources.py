@@ -47,6 +47,13 @@ def read_lines(path: Path) -> Iterator[str]:
     try:
         with opener(path, "rt", encoding="utf-8-sig") as file:
             while line := file.readline(LONGEST_LINE):
+                # A cut line is carried on to the end of its word.
+                while (
+                    not line[-1].isspace()
+                    and len(line) < 2 * LONGEST_LINE
+                    and (more := file.read(1))
+                ):
+                    line += more
                 yield line
     except (UnicodeError, EOFError, gzip.BadGzipFile, zlib.error) as error:
         raise OdnlgError(f"{path} is not UTF-8 text, plain or gzipped: {error}") from None

@@ -84,7 +84,7 @@ def load_vectors(path: Path) -> WordSpace:
         vectors = KeyedVectors.load_word2vec_format(
             str(path.resolve()), binary=is_binary, no_header=not has_header, limit=MOST_WORDS
         )
-    except (ValueError, EOFError, TypeError) as error:
+    except (ValueError, EOFError, TypeError, OSError) as error:
         raise OdnlgError(f"{path} holds neither word2vec nor GloVe vectors: {error}") from None
     rows: dict[str, int] = {}
     for row, word in enumerate(vectors.index_to_key):
