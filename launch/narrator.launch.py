@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler, Shutdown
-from launch.event_handlers import OnProcessExit
+from launch.event_handler import EventHandler
+from launch.events.process import ProcessExited
 from launch_ros.actions import LifecycleNode
 from launch_ros.parameter_descriptions import ParameterValue
 
@@ -24,10 +25,9 @@ def parse(name, text):
     return ParameterValue(value, value_type=kind)
 
 
-def stop_if_hopeless(event, _context):
-    if event.returncode == os.EX_CONFIG:
-        return Shutdown(reason="a node cannot start; it says why above")
-    return None
+def is_hopeless(event):
+    ours = isinstance(event, ProcessExited) and Path(event.cmd[0]).name in NODES
+    return ours and event.returncode == os.EX_CONFIG
 
 
 def start_nodes(context):
@@ -44,7 +44,7 @@ def start_nodes(context):
             for parameter, declaration in PARAMETERS.items()
             if name in declaration.nodes and given[parameter]
         }
-        node = LifecycleNode(
+        yield LifecycleNode(
             package="odnlg_ros",
             executable=name,
             name=name,
@@ -54,8 +54,6 @@ def start_nodes(context):
             respawn=True,
             respawn_delay=0.1,
         )
-        yield RegisterEventHandler(OnProcessExit(target_action=node, on_exit=stop_if_hopeless))
-        yield node
 
 
 def generate_launch_description():
@@ -65,11 +63,15 @@ def generate_launch_description():
         "nodes": (",".join(NODES), "The nodes to run on this host."),
         **{name: ("", declaration.description) for name, declaration in PARAMETERS.items()},
     }
+    stop = Shutdown(reason="a node cannot start; it says why above")
     return LaunchDescription(
         [
             *(
                 DeclareLaunchArgument(name, default_value=default, description=description)
                 for name, (default, description) in arguments.items()
+            ),
+            RegisterEventHandler(
+                EventHandler(matcher=is_hopeless, entities=[stop], handle_once=True)
             ),
             OpaqueFunction(function=lambda context: list(start_nodes(context))),
         ]

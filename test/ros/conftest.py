@@ -4,9 +4,12 @@ import os
 import subprocess
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+
+from odnlg_ros.errors import OdnlgError
 
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE))
@@ -24,6 +27,17 @@ STACK_TYPES = {
     "communication_skills/action/Say": "Skill",
     "tts_msgs/action/TTS": "Pal",
 }
+
+
+@pytest.fixture(scope="session")
+def demo_model(request):
+    """A robot that runs `colcon test` may have no means of building the demo model."""
+    try:
+        return request.getfixturevalue("demo_model")
+    except OdnlgError as error:
+        if find_spec("torch"):
+            raise
+        pytest.skip(str(error))
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
@@ -18,8 +19,10 @@ from lifecycle_msgs.srv import ChangeState, GetState
 from odnlg_ros.msg import TopicMixture, Turn, Utterance
 from odnlg_ros.srv import Ask
 
+from odnlg_ros.dialogue.turns.turn import TurnSettings
 from odnlg_ros.nodes.parameters import PARAMETERS
 from odnlg_ros.nodes.processes import node_command
+from odnlg_ros.settings import Settings
 
 
 def change(robot, node, transition):
@@ -114,6 +117,16 @@ def test_a_missing_library_is_named_with_the_python_that_lacks_it(tmp_path):
     assert run.returncode == os.EX_CONFIG
     assert f"{sys.executable} cannot import rapidfuzz" in run.stderr
     assert "Traceback" not in run.stderr
+
+
+def test_the_launch_file_imports_no_pip_library():
+    """`ros2 launch` runs on the system's Python, outside the nodes' environment."""
+    imports = "import odnlg_ros.nodes.main, odnlg_ros.nodes.parameters"
+    subprocess.run([sys.executable, "-S", "-E", "-c", imports], cwd=ROOT, check=True)
+
+
+def test_every_setting_is_a_parameter():
+    assert {field.name for field in fields(Settings) + fields(TurnSettings)} <= set(PARAMETERS)
 
 
 def test_every_parameter_is_in_the_reference():

@@ -11,6 +11,7 @@ from odnlg_ros.plan import Move
 
 ASK_AGAIN_S = 0.5
 MAX_ANNOUNCEMENTS = 16
+ANSWERING = (Move.ANSWER, Move.APPROVED)
 
 
 class Outputs(Protocol):
@@ -59,7 +60,7 @@ class Floor:
         if turn is None or turn.id != turn_id:
             return
         self.asked = None
-        if not turn.addressed and (answer.declined or (self.current and move != Move.ANSWER)):
+        if not turn.addressed and (answer.declined or (self.current and move not in ANSWERING)):
             self.end(turn, State.IGNORED, "remark")
         else:
             self._cancel_current("new question")
