@@ -3,6 +3,7 @@
 import os
 import signal
 import unittest
+from importlib.util import find_spec
 
 import pytest
 from rig import NODES, SEASONS, Probe, wait_for
@@ -13,12 +14,22 @@ import launch_testing.actions
 from ament_index_python import get_package_share_path
 from launch.actions import IncludeLaunchDescription
 from launch.launch_description_sources import PythonLaunchDescriptionSource
+from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import Turn
+from odnlg_ros.narrator import open_model
 from std_msgs.msg import String
 
 from launch import LaunchDescription
 
+try:
+    MODEL = open_model(None).path
+except OdnlgError as error:
+    if find_spec("torch"):
+        raise
+    pytest.skip(str(error), allow_module_level=True)
+
 ARGUMENTS = {
+    "model": str(MODEL),
     "namespace": "gallery",
     "tts_topic": "voice",
     "words_per_minute": "100000",
@@ -28,12 +39,10 @@ ARGUMENTS = {
 
 @pytest.mark.launch_test
 def generate_test_description():
-    from odnlg_ros.narrator import open_model
-
     file = get_package_share_path("odnlg_ros") / "launch/narrator.launch.py"
     narrator = IncludeLaunchDescription(
         PythonLaunchDescriptionSource(str(file)),
-        launch_arguments=[*ARGUMENTS.items(), ("model", str(open_model(None).path))],
+        launch_arguments=ARGUMENTS.items(),
     )
     return LaunchDescription([narrator, launch_testing.actions.ReadyToTest()])
 
