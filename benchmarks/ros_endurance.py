@@ -11,10 +11,10 @@ import psutil
 from ros_timing import MODEL, questions, summary
 
 # isort: split
-from odnlg_ros.msg import Turn
 from rig import BRISK, SKY, MockTts, Robot, wait_for
 from std_srvs.srv import SetBool
 
+from odnlg_ros.msg import Turn
 from odnlg_ros.speech.speakable import speakable
 
 TURNS, WARM_UP_TURNS = 10_000, 1_000

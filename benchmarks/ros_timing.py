@@ -15,9 +15,9 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "test/ros"))
 from rig import BRISK, NODES, ROOT, SEASONS, TIDES, MockTts, Robot, wait_for
 
 # isort: split
-from odnlg_ros.msg import Turn
 from std_msgs.msg import String
 
+from odnlg_ros.msg import Turn
 from odnlg_ros.narrator import Narrator, open_model
 
 MODEL = str(open_model(None).path)

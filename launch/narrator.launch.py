@@ -3,13 +3,13 @@
 import os
 from pathlib import Path
 
+from launch import LaunchDescription
 from launch.actions import DeclareLaunchArgument, OpaqueFunction, RegisterEventHandler, Shutdown
 from launch.event_handler import EventHandler
 from launch.events.process import ProcessExited
 from launch_ros.actions import LifecycleNode
 from launch_ros.parameter_descriptions import ParameterValue
 
-from launch import LaunchDescription
 from odnlg_ros.nodes.main import NODES
 from odnlg_ros.nodes.parameters import PARAMETERS, default_of
 

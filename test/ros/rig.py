@@ -15,8 +15,6 @@ pytest.importorskip("odnlg_ros.msg", reason="needs ROS and the built messages: u
 
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
-from odnlg_ros.action import Say
-from odnlg_ros.msg import Turn
 from rcl_interfaces.srv import SetParameters
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
@@ -26,6 +24,8 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.task import Future
 from std_msgs.msg import String
 
+from odnlg_ros.action import Say
+from odnlg_ros.msg import Turn
 from odnlg_ros.nodes import processes
 from odnlg_ros.nodes.main import NODES
 

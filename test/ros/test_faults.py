@@ -2,11 +2,11 @@
 
 import time
 
-from odnlg_ros.msg import Turn
-from odnlg_ros.srv import Ask
 from rig import BRISK, NODES, SEASONS, SKY, TIDES, MockTts, Robot, wait_for
 
+from odnlg_ros.msg import Turn
 from odnlg_ros.speech.speakable import speakable
+from odnlg_ros.srv import Ask
 
 
 def spoken(turn):

@@ -12,14 +12,14 @@ pytest.importorskip("launch_testing", reason="needs a ROS installation")
 
 import launch_testing.actions
 from ament_index_python import get_package_share_path
+from launch import LaunchDescription
 from launch.actions import IncludeLaunchDescription
 from launch.launch_description_sources import PythonLaunchDescriptionSource
+from std_msgs.msg import String
+
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import Turn
 from odnlg_ros.narrator import open_model
-from std_msgs.msg import String
-
-from launch import LaunchDescription
 
 try:
     MODEL = open_model(None).path

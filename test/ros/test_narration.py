@@ -4,16 +4,16 @@ from rig import SEASONS, SKY, TIDES, MockTts, result_of, wait_for
 
 # isort: split
 from action_msgs.msg import GoalStatus
-from odnlg_ros.action import Explain
-from odnlg_ros.msg import DialogueAct, TopicMixture, Turn, Utterance
-from odnlg_ros.srv import Ask
 from rclpy.action import ActionClient
 from std_msgs.msg import Bool
 from std_srvs.srv import SetBool, Trigger
 
+from odnlg_ros.action import Explain
+from odnlg_ros.msg import DialogueAct, TopicMixture, Turn, Utterance
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.nodes.managed import LATCHED
 from odnlg_ros.speech.speakable import speakable
+from odnlg_ros.srv import Ask
 
 
 def texts(message):

@@ -8,11 +8,11 @@ from rig import SEASONS, SKY, TIDES, MockTts, wait_for
 
 # isort: split
 from diagnostic_msgs.msg import DiagnosticStatus
-from odnlg_ros.msg import Sentence, Turn, Utterance
 from std_msgs.msg import String
 from std_srvs.srv import SetBool
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.msg import Sentence, Turn, Utterance
 from odnlg_ros.nodes.managed import LATCHED
 from odnlg_ros.nodes.stacks.presets import load_preset
 
