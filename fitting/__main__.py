@@ -2,17 +2,18 @@
 
 import argparse
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from fitting.cases import CORPORA, collect_cases
+from fitting.cases import CORPORA, FEW_CORPORA, collect_cases
 from fitting.labels import corpus_path
 from fitting.linear import save
 from fitting.ranker import fit_answers, fit_chat, fit_shortlist
 from fitting.sentences import fit_sentence_models
 from odnlg_ros.language import load_language
-from odnlg_ros.planning.coefficients import coefficients_path
+from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.settings import Settings
@@ -25,23 +26,31 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Refit the coefficients of the ranker.")
     parser.add_argument("data", type=Path, help="the folder of corpora and questions")
     parser.add_argument("--work", type=Path, required=True, help="keeps the corpora's models")
+    parser.add_argument(
+        "--multilingual", action="store_true", help="fit those of the multilingual networks"
+    )
     args = parser.parse_args()
-    language = load_language("en")
+    language, corpora = load_language("en"), CORPORA
+    if args.multilingual:
+        # Fitted on English too: these networks give a sentence and its translation like states.
+        language, corpora = (
+            replace(language, pretrained=load_language("es").pretrained),
+            FEW_CORPORA,
+        )
     path = coefficients_path(language)
     with tempfile.TemporaryDirectory() as scratch:
         export_networks(language.pretrained, Path(scratch))
-        models = fit_sentence_models(
-            args.data, language, Networks(Path(scratch), language, "cpu", 2)
-        )
-    save(models, path)  # Training reads these two.
+        networks = Networks(Path(scratch), language, "cpu", 2)
+        models = fit_sentence_models(args.data, language, networks, with_cues=not args.multilingual)
+    save((load_coefficients(path) if path.exists() else {}) | models, path)  # Training reads these.
     planners = {}
-    for name in CORPORA:
-        train_narrator([corpus_path(name, args.data)], args.work / name)
-        planners[name] = Planner(ModelFolder.open(args.work / name), Settings())
+    for name in corpora:
+        train_narrator([corpus_path(name, args.data)], args.work / name, language=language)
+        planners[name] = Planner(ModelFolder.open(args.work / name), Settings(), language)
     cases = collect_cases(args.data, planners)
     models["chat"] = fit_chat(args.data, cases)
-    models["shortlist"], shortlists = fit_shortlist(cases)
-    save(models | fit_answers(cases, shortlists, models["chat"]), path)
+    early, shortlists = fit_shortlist(cases)
+    save(models | early | fit_answers(cases, shortlists, models["chat"]), path)
 
 
 if __name__ == "__main__":

@@ -15,9 +15,10 @@ from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.terms import words
 
 # The suites' own corpora are left out, but for `wiki`, which has training questions of its own.
-VISITOR_CORPORA = ("biology", "mechanics", "school-physics", "museum")
+VISITOR_CORPORA = ("biology", "mechanics", "quantum", "school-physics", "museum")
 CORPORA = ("wiki", *VISITOR_CORPORA)
-VISITOR_WEIGHT = 3.0
+FEW_CORPORA = ("wiki", "school-physics", "museum")
+VISITOR_WEIGHT = 2.0
 FOLDS = 4
 WORD_ERROR_RATE = 0.25
 CHAT_A_CORPUS = 120

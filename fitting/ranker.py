@@ -1,5 +1,6 @@
 """The shortlister, the ranker and the confidence, each fitted on held-out output of the last."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,12 +12,15 @@ from fitting.labels import holds_answer
 from fitting.linear import Table, cross_fit, logistic
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
 from odnlg_ros.planning.evidence import collect_evidence
-from odnlg_ros.planning.ranking import confidence_signals
+from odnlg_ros.planning.networks import Verdict
+from odnlg_ros.planning.ranking import close_signals, confidence_signals
 from odnlg_ros.planning.signals import gather, with_length
+from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 
 # Visitors ask more that a corpus lacks than these sets do, and silence costs less than error.
 UNCOVERED_WEIGHT = 2.0
+OTHER_TOKENS = 0.08  # The share of the tokens outside answers that the token model is shown.
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,8 @@ class Shortlist:
 def penalty(signal: str) -> float:
     if signal == "reranker_state":
         return 0.15
+    if signal == "sentence_vector":
+        return 0.3
     return 0.003 if ":" in signal else 0.001
 
 
@@ -42,21 +48,47 @@ def fit_chat(data: Path, cases: Sequence[Case]) -> Linear:
     return table.fit(logistic(np.arange(len(weights)) < len(chat), weights), lambda _: 0.02)[0]
 
 
-def fit_shortlist(cases: Sequence[Case]) -> tuple[Linear, list[Shortlist]]:
+def fit_shortlist(cases: Sequence[Case]) -> tuple[dict[str, Linear], list[Shortlist]]:
     pools = [
-        gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable)
+        Shortlist(*gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable))
         for c in cases
     ]
-    model, shares = _fit_lists(cases, [Shortlist(*pool) for pool in pools], "shortlist")
-    shortlists = []
-    for case, (pool, signals), share in zip(cases, pools, shares, strict=True):
-        rows = case.planner.ranker.shortlist(pool, share)
-        shortlists.append(
-            Shortlist(
-                pool[rows], case.planner.ranker.read_closely(case.query, pool, signals, share, rows)
-            )
+    model, shares = _fit_lists(cases, pools, "shortlist")
+    chosen = [
+        c.planner.ranker.shortlist(p.sentences, s)
+        for c, p, s in zip(cases, pools, shares, strict=True)
+    ]
+    sentences = [pool.sentences[rows] for pool, rows in zip(pools, chosen, strict=True)]
+    verdicts = [
+        c.planner.ranker.read_closely(c.query, s) for c, s in zip(cases, sentences, strict=True)
+    ]
+    answer_token = _fit_answer_token(cases, sentences, verdicts)
+    shortlists = [
+        Shortlist(
+            pool.sentences[rows], close_signals(pool.signals, share, rows, verdict, answer_token)
         )
-    return model, shortlists
+        for pool, share, rows, verdict in zip(pools, shares, chosen, verdicts, strict=True)
+    ]
+    return {"shortlist": model, "answer_token": answer_token}, shortlists
+
+
+def _fit_answer_token(
+    cases: Sequence[Case], sentences: Sequence[np.ndarray], verdicts: Sequence[list[Verdict]]
+) -> Linear:
+    rng, states, labels = np.random.default_rng(0), [], []
+    for case, own, read in zip(cases, sentences, verdicts, strict=True):
+        for sentence, right, verdict in zip(own, case.right(own), read, strict=True):
+            text = case.planner.index.texts[sentence]
+            inside = np.zeros(len(text) + 1, bool)
+            for answer in filter(words, case.labels["answers"] if right else []):
+                for found in re.finditer(r"\W+".join(words(answer)), text, re.I):
+                    inside[found.start() : found.end()] = True
+            kept = inside[verdict.places] | (rng.random(len(verdict.places)) < OTHER_TOKENS)
+            states.append(verdict.states[kept])
+            labels.append(inside[verdict.places][kept])
+    right = np.concatenate(labels)
+    table = Table([{"token": np.concatenate(states)}])
+    return table.fit(logistic(right, np.ones(len(right))), lambda _: 0.002)[0]
 
 
 def fit_answers(

@@ -17,7 +17,9 @@ GOOD, DEPENDENT = "G", "D"
 LEAST_CUE_COUNT = 10
 
 
-def fit_sentence_models(data: Path, language: Language, networks: Networks) -> dict[str, Linear]:
+def fit_sentence_models(
+    data: Path, language: Language, networks: Networks, with_cues: bool
+) -> dict[str, Linear]:
     rows = [line.split("\t") for line in SENTENCE_LABELS.read_text().splitlines() if line[0] != "#"]
     corpora = {name for name, _, _ in rows}
     known = {digest(text): text for name in corpora for text in read_sentences(name, data)}
@@ -40,7 +42,7 @@ def fit_sentence_models(data: Path, language: Language, networks: Networks) -> d
     signals |= {
         f"={cue}": np.array([cue in found for found in cues])
         for cue, n in counts.items()
-        if n >= LEAST_CUE_COUNT
+        if n >= LEAST_CUE_COUNT and with_cues
     }
     table, fit = Table([signals]), np.isin(labels, (GOOD, DEPENDENT))
     models = {}

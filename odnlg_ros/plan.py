@@ -10,6 +10,7 @@ class Move(str, Enum):
     """What the reply is meant to do."""
 
     ANSWER = "answer"
+    APPROVED = "approved"  # The curator's own answer, said word for word.
     MORE = "more"
     REPEAT = "repeat"
     CITE = "cite"

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from odnlg_ros.dialogue.context import Context
 from odnlg_ros.planning.planner import Planner
 
+_NAME = re.compile(r"\b(?!The )[A-ZÀ-Þ][a-zß-ÿ]+(?: [A-ZÀ-Þ][a-zß-ÿ]+)+")
 _TOKEN = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 
 
@@ -14,6 +16,7 @@ class Reading:
 
     text: str
     is_certain: bool  # False when the question may also stand as it is.
+    wants_more: bool = False  # The answer just given would not do again.
 
 
 def find_subject(question: str, planner: Planner) -> str:
@@ -33,27 +36,38 @@ def find_subject(question: str, planner: Planner) -> str:
     return phrases[max(range(len(phrases)), key=prominence)]
 
 
-def read_follow_up(question: str, previous: str, subject: str, planner: Planner) -> Reading | None:
-    """None if the question does not lean on the previous one."""
-    patterns = planner.language.patterns
-    if opening := patterns["ellipsis"].match(question):
+def read_follow_up(question: str, context: Context, planner: Planner) -> Reading | None:
+    """None if the question does not lean on the one before."""
+    language, previous, subject = planner.language, context.question, context.subject
+    anaphor = language.patterns["anaphor"].search(question)
+    if (opening := language.patterns["ellipsis"].match(question)) and not anaphor:
         new = question[opening.end() :].rstrip("?.! ")
-        if planner.analyser.terms(new) and not patterns["anaphor"].search(new):
-            swapped = (
-                previous.replace(subject, new, 1) if subject in previous else f"{new} {previous}"
-            )
-            return Reading(swapped, is_certain=len(new.split()) <= 3)
+        swapped = previous.replace(subject, new, 1) if subject in previous else f"{new} {previous}"
+        return Reading(swapped, is_certain=len(new.split()) <= 3)
     has_own_subject = bool(_noun_phrases(question, planner))
-    if anaphor := patterns["anaphor"].search(question):
-        before, after = question[: anaphor.start()], question[anaphor.end() :]
+    if anaphor:
+        pronoun = language.pronouns.get(anaphor[0].lower())
+        if pronoun and pronoun.person and language.question_kind(previous) == "person":
+            subject = _name_given(context) or subject
         form = next((name for name, text in anaphor.groupdict().items() if text), None)
-        referent = planner.language.referent_forms[form].format(subject) if form else subject
+        referent = language.referent_forms[form].format(subject) if form else subject
+        before, after = question[: anaphor.start()], question[anaphor.end() :]
+        # In "why does ice melt when it is warm", the question has named its own "it".
+        if _noun_phrases(before, planner) and len(planner.analyser.terms(after)) > 0:
+            return None
         return Reading(before + referent + after, is_certain=not has_own_subject)
     if not planner.analyser.terms(question):  # "Why?"
-        return Reading(f"{question.rstrip('?.! ')} {previous}", is_certain=True)
+        return Reading(f"{question.rstrip('?.! ')} {previous}", is_certain=True, wants_more=True)
     if not has_own_subject:
         return Reading(f"{question.rstrip('?.! ')} {subject}", is_certain=False)
     return None
+
+
+def _name_given(context: Context) -> str:
+    """The person that the answer to "who" named."""
+    text = " ".join(said.text for said in context.passage[:1])
+    names = (name for name in _NAME.findall(text) if name.lower() not in context.question.lower())
+    return next(names, "")
 
 
 def _noun_phrases(question: str, planner: Planner) -> list[str]:

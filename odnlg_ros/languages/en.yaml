@@ -50,6 +50,9 @@ words:
     becomes
   plural_auxiliary: are were have do
   singular_auxiliary: is was has does
+  # A clause that opens with one of these cannot be said apart from the one before.
+  subordinator: although and because nor or otherwise though unless whereas which while who with
+  clause: because but if it so that then they this when where which while who
   # The word after one of these is taken for a verb.
   before_verb: it he she they which who
   # A subject with one of these is not something a later pronoun stands for as it is.
@@ -74,6 +77,7 @@ patterns:
   filler: |-
     ,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
     , (?:you know|I mean|like|well|you see|OK|okay|all right|of course|by the way),(?= )|
+    , (?:as (?:we|you|I) (?:have |will |shall |just |may )*(?:saw|seen?|said|mentioned|discussed|learned|recall)\b[^,.]{0,40}|we should note),(?= )|
     , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks)(?=[.?]$)
   # Said for the sake of the talk, and dropped wherever the sentence stands.
   preamble: |-
@@ -81,7 +85,8 @@ patterns:
     you know|I mean|you see|look|remember|now|by the way|of course|good|exactly|let's see),|
     (?:OK|okay|all right|alright)(?= so\b)|
     (?:recall|remember|note|notice|bear in mind|keep in mind|you may recall) that(?= (?:the|an?|in|when)\b)|
-    it turns out(?: that|,)|as it turns out,|
+    it turns out(?: that|,)|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
+    as (?:will be |was )?(?:discussed|described|mentioned|noted|explained) (?:in [^,.]{1,70}|earlier|above|before|previously),|
     as (?:we|you|I) (?:have |will |shall |just |already |may )*(?:saw|seen?|said|mentioned|discussed|learned|noted|recall|know)\b[^,.]{0,70},
   # Ties a sentence to the one before, and is dropped when that one is not said.
   connective: |-
@@ -122,6 +127,11 @@ patterns:
   courtesy: |-
     \b(?:please|robot|ok|okay|oh|um+|uh+|well|so|and|wow|cool|great|nice|awesome|just|now|then|
     excuse me|(?:can|could|would|will) you|i(?: d| would) like(?: you)? to|i want(?: you)? to)\b
+  unspeakable: |-
+    \b(?:you guys|let(?:'|’)s|let us|let me|(?:black|white|chalk)board|on the board|(?:this|next|last|previous|these|my|two) slides?|
+    problem sets?|psets?|homework|office hours|(?:this|next|last|today(?:'|’)s|previous) (?:lecture|class|course|semester|chapter)|
+    (?:the|this|next|your|final) (?:exam|quiz|midterm)|from last time|(?:right|over|up|down) here|(?:figure|fig\.|table) \d|
+    my (?:wife|husband|kids?|son|daughter|mom|mother|dad|father|friends?|colleagues?|students?|lab|office|thesis|advisor)|when I was)\b
   audience: audience|student|visitor|caller|question
   # The speaker takes back the sentence before, or is about to in this one.
   retraction: |-

@@ -27,6 +27,14 @@ class Encoded:
     places: np.ndarray  # The index in the text of each token's last character.
 
 
+@dataclass(frozen=True)
+class Verdict:
+    logit: float
+    state: np.ndarray  # What the logit was read from.
+    states: np.ndarray  # A row for each of the text's tokens.
+    places: np.ndarray
+
+
 class Networks:
     """Each run takes one thread. Sequences side by side in `pool` are faster than one sequence
     shared out, need no padding, and leave no thread spinning while the robot is idle."""
@@ -46,14 +54,12 @@ class Networks:
     def encode_passage(self, text: str) -> Encoded:
         return self._encode(self._pretrained.passage_prefix, text)
 
-    def rerank(self, question: str, passages: Sequence[str]) -> np.ndarray:
-        """A row for each passage: the reranker's logit, then the state it was read from."""
-
-        def read(passage: str) -> np.ndarray:
-            outputs = _run(self._reranker, self.tokenizer.encode(question, passage))
-            return np.concatenate([output.ravel() for output in outputs])
-
-        return np.array(list(self.pool.map(read, passages)))
+    def rerank(self, question: str, context: str, text: str) -> Verdict:
+        tokens = self.tokenizer.encode(question, context + text)
+        logit, state, states = _run(self._reranker, tokens)
+        places = np.array(tokens.offsets)[:, 1] - 1 - len(context)
+        own = (np.array(tokens.sequence_ids) == 1) & (places >= 0)
+        return Verdict(logit.item(), state.ravel(), states[0][own], places[own])
 
     def _encode(self, prefix: str, text: str) -> Encoded:
         tokens = self.tokenizer.encode(prefix + text)
@@ -72,6 +78,8 @@ def _open_session(path: Path, device: str) -> onnxruntime.InferenceSession:
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False
+    # Higher levels fuse Add with LayerNormalization, into a kernel that adds a third to the time.
+    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
     return onnxruntime.InferenceSession(str(path), options, providers=[provider])
 
 

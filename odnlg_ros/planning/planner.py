@@ -1,13 +1,13 @@
 """The sentence planner: holds a model, and finds what to say."""
 
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from odnlg_ros.language import load_language
+from odnlg_ros.language import Language, load_language
 from odnlg_ros.planning.coefficients import load_coefficients
 from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.mixtures import load_mixture_planner
@@ -23,9 +23,12 @@ from odnlg_ros.store import ModelFolder
 class Planner:
     """Knows nothing of any conversation, so several can share one."""
 
-    def __init__(self, folder: ModelFolder, settings: Settings) -> None:
+    def __init__(
+        self, folder: ModelFolder, settings: Settings, language: Language | None = None
+    ) -> None:
+        """`language` stands in for the one that the model names."""
         self.folder = folder
-        self.language = load_language(folder.info["language"])
+        self.language = language or load_language(folder.info["language"])
         self.analyser = Analyser(self.language)
         mixtures = load_mixture_planner(folder, settings)
         self.networks = Networks(folder.data, self.language, settings.device, settings.threads)
@@ -46,11 +49,6 @@ class Planner:
         """One question at a time, and NumPy on one thread: its own would ignore the cap."""
         with self._lock, self._blas.limit(limits=1, user_api="blas"):
             yield
-
-    def unsaid(self, said: Collection[int]) -> np.ndarray:
-        allowed = self.index.speakable.copy()
-        allowed[list(said)] = False
-        return allowed
 
     def search(self, question: str, allowed: np.ndarray) -> Ranking:
         """At least one sentence must be allowed."""

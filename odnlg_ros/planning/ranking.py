@@ -7,16 +7,16 @@ import numpy as np
 from odnlg_ros.language import Language
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid, softmax
 from odnlg_ros.planning.index import Index
-from odnlg_ros.planning.networks import Networks
+from odnlg_ros.planning.networks import Networks, Verdict
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.signals import gather, with_length
 
 # The reranker is most of the time. It reads the leaders until they hold this much of the
 # shortlister's probability, or their words pass the budget.
-SHORTLIST_MASS = 0.97
+SHORTLIST_MASS = 0.99
 SHORTLIST_WORDS = 220
 SHORTEST_LIST, LONGEST_LIST = 2, 8
-CONTEXT_WORDS, READING_WORDS = 24, 90
+CONTEXT_WORDS = 24
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ class Ranker:
         pool, signals = gather(query, self._index, self._language, allowed)
         shares = softmax(self._models["shortlist"](with_length(signals, query)))
         rows = self.shortlist(pool, shares)
-        signals = self.read_closely(query, pool, signals, shares, rows)
+        verdicts = self.read_closely(query, pool[rows])
+        signals = close_signals(signals, shares, rows, verdicts, self._models["answer_token"])
         scaled = with_length(signals, query)
         relevance = softmax(self._models["rank"](scaled))
         order = np.argsort(-relevance, kind="stable")
@@ -50,34 +51,46 @@ class Ranker:
 
     def shortlist(self, pool: np.ndarray, shares: np.ndarray) -> np.ndarray:
         rows = np.argsort(-shares, kind="stable")[:LONGEST_LIST]
-        words = np.cumsum([self._reading(sentence).count(" ") + 1 for sentence in pool[rows]])
-        wanted = np.searchsorted(np.cumsum(shares[rows]), SHORTLIST_MASS) + 1
-        return rows[: max(SHORTEST_LIST, min(wanted, np.searchsorted(words, SHORTLIST_WORDS)))]
+        words = np.cumsum(["".join(self._reading(s)).count(" ") + 1 for s in pool[rows]])
+        wanted = int(np.searchsorted(np.cumsum(shares[rows]), SHORTLIST_MASS)) + 1
+        return rows[: max(SHORTEST_LIST, min(wanted, int(np.searchsorted(words, SHORTLIST_WORDS))))]
 
-    def read_closely(
-        self, query: Query, pool: np.ndarray, signals: Signals, shares: np.ndarray, rows: np.ndarray
-    ) -> Signals:
-        """The signals of the shortlisted rows, with the reranker's added."""
-        verdicts = self._networks.rerank(query.text, [self._reading(s) for s in pool[rows]])
-        return {name: value[rows] for name, value in signals.items()} | {
-            "shortlist": np.log(shares[rows] + 1e-9),
-            "reranker": verdicts[:, 0],
-            "reranker_state": verdicts[:, 1:],
-        }
+    def read_closely(self, query: Query, sentences: np.ndarray) -> list[Verdict]:
+        networks = self._networks
+        return list(
+            networks.pool.map(lambda s: networks.rerank(query.text, *self._reading(s)), sentences)
+        )
 
-    def _reading(self, sentence: int) -> str:
-        """The sentence, with as much context as the reranker needs to understand it."""
+    def _reading(self, sentence: int) -> tuple[str, str]:
+        """As much context as the reranker needs to understand the sentence, and the sentence."""
         index = self._index
         scene = index.scene_of[sentence]
-        words = [f"{index.titles[scene]}."] if index.titles[scene] else []
-        leans = index.traits["independence"][sentence] < 0.5
-        if (
-            leans
-            and sentence > index.scene_starts[scene]
-            and not index.traits["after_question"][sentence]
-        ):
-            words += index.texts[sentence - 1].split()[:CONTEXT_WORDS]
-        return " ".join(words + index.texts[sentence].split()[:READING_WORDS])
+        context = [f"{index.titles[scene]}."] if index.titles[scene] else []
+        leans = (
+            index.traits["independence"][sentence] < 0.5 and sentence > index.scene_starts[scene]
+        )
+        if leans and not index.traits["after_question"][sentence]:
+            context += index.texts[sentence - 1].split()[:CONTEXT_WORDS]
+        return "".join(f"{word} " for word in context), index.texts[sentence]
+
+
+def close_signals(
+    signals: Signals,
+    shares: np.ndarray,
+    rows: np.ndarray,
+    verdicts: list[Verdict],
+    answer_token: Linear,
+) -> Signals:
+    """The signals of the shortlisted rows, with the reranker's added."""
+    # How much each token looks like part of the answer, and not only of the subject.
+    spans = [np.append(answer_token({"token": verdict.states}), -10) for verdict in verdicts]
+    return {name: value[rows] for name, value in signals.items()} | {
+        "shortlist": np.log(shares[rows] + 1e-9),
+        "reranker": np.array([verdict.logit for verdict in verdicts]),
+        "reranker_state": np.array([verdict.state for verdict in verdicts]),
+        "span_peak": np.array([span.max() for span in spans]),
+        "span_mass": np.array([np.logaddexp.reduce(span) for span in spans]),
+    }
 
 
 def chat_logit(query: Query, chat: Linear) -> float:

@@ -10,7 +10,7 @@ from odnlg_ros.planning.index import TOKEN_SCALE, Index
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.ragged import starts_of
 
-POOL_SIZE = 48
+POOL_SIZE, LEADERS = 48, 5
 PLAIN_TRAITS = (
     "fluency",
     "independence",
@@ -27,15 +27,14 @@ ROLE_TRAITS = ("cause", "naming", "quantity", "time", "manner", "names")
 def gather(
     query: Query, index: Index, language: Language, allowed: np.ndarray
 ) -> tuple[np.ndarray, Signals]:
-    """The most promising of the allowed sentences, best first, and their signals."""
+    """The most promising of the allowed sentences, and their signals."""
     lexical = index.by_sentence.scores(query.terms, query.weights)
     scene_lexical = index.by_scene.scores(query.terms, query.weights)[index.scene_of]
     dense = index.search_vectors @ query.vector
     standing = (dense - dense.mean()) / (dense.std() + 1e-6)
-    promise = np.where(allowed, standing + 2.5 * lexical + scene_lexical, -np.inf)
-    size = min(POOL_SIZE, int(allowed.sum()))
-    pool = np.argpartition(-promise, size - 1)[:size]
-    pool = pool[np.lexsort((pool, -promise[pool]))]
+    promise = standing + 2.5 * lexical + scene_lexical
+    pool = _pool(index, promise, allowed)
+    shares = softmax(promise[pool])
 
     (before, has_before), (after, has_after) = index.shifted(pool, -1), index.shifted(pool, 1)
     signals = {
@@ -44,15 +43,48 @@ def gather(
         "bm25_before": lexical[before] * has_before,
         "bm25_after": lexical[after] * has_after,
         "standing": standing[pool],
-        **_overlap(query, index, pool),
-        **_meaning(query, index, pool, softmax(promise[pool])),
+        **_overlap(query, index, pool, shares),
+        **_meaning(query, index, pool, shares),
         **_token_matches(query, index, pool),
         **{name: index.traits[name][pool] for name in PLAIN_TRAITS},
         "topic": np.sqrt(index.mixtures[pool].astype(np.float32)) @ np.sqrt(query.mixture),
     }
     roles = {name: index.traits[name][pool] for name in ROLE_TRAITS}
-    roles |= _definitions(query, index, language, pool)
+    roles |= _definitions(query, index, language, pool) | _lead_ins(index, promise, pool)
+    signals["sentence_vector"] = index.alone[pool].astype(np.float32)
     return pool, signals | roles | {f"{query.kind}:{name}": role for name, role in roles.items()}
+
+
+def _pool(index: Index, promise: np.ndarray, allowed: np.ndarray) -> np.ndarray:
+    """The best matches, and what follows the very best: a speaker names a subject, or poses the
+    question, and answers in other words a sentence or two later."""
+    ranked = promise.copy()
+    leaders = np.argpartition(-promise, min(LEADERS, len(promise) - 1))[:LEADERS]
+    for distance in (1, 2):
+        followers = np.minimum(leaders + distance, len(promise) - 1)
+        ranked[followers] = np.maximum(ranked[followers], promise[leaders] - 0.5 * distance)
+    candidates = np.flatnonzero(allowed)
+    size = min(POOL_SIZE, len(candidates))
+    return np.sort(candidates[np.argpartition(-ranked[candidates], size - 1)[:size]])
+
+
+def _lead_ins(index: Index, promise: np.ndarray, pool: np.ndarray) -> Signals:
+    """How near the sentences around come to being the best match of all."""
+
+    def nearness(by: int) -> np.ndarray:
+        others = np.clip(pool + by, 0, len(promise) - 1)
+        return np.asarray(
+            np.exp(promise[others] - promise.max()) * (index.file_of[others] == index.file_of[pool])
+        )
+
+    leans = 1 - index.traits["independence"][pool]
+    return {
+        "lead_in": nearness(-1),
+        "lead_in_leant_on": nearness(-1) * leans,
+        "lead_in_posed": nearness(-1) * index.traits["after_question"][pool],
+        "lead_in_earlier": np.max([nearness(-2), nearness(-3), nearness(-4)], axis=0),
+        "lead_out": nearness(1),
+    }
 
 
 def with_length(signals: Signals, query: Query) -> Signals:
@@ -63,7 +95,7 @@ def with_length(signals: Signals, query: Query) -> Signals:
     return signals | {f"long:{name}": length * value for name, value in plain.items()}
 
 
-def _overlap(query: Query, index: Index, pool: np.ndarray) -> Signals:
+def _overlap(query: Query, index: Index, pool: np.ndarray, shares: np.ndarray) -> Signals:
     before, has_before = index.shifted(pool, -1)
     scenes, weights = index.scene_of[pool], query.weights
     held = index.by_sentence.holds(query.terms, pool)
@@ -73,6 +105,7 @@ def _overlap(query: Query, index: Index, pool: np.ndarray) -> Signals:
     asked = set(query.terms.tolist())
     rows = [index.terms[sentence].tolist() for sentence in pool]
     pairs = [len(query.pairs.intersection(zip(row, row[1:], strict=False))) for row in rows]
+    novel = [set(row) - asked for row in rows]
     first_match = [next((i for i, term in enumerate(row) if term in asked), 99) for row in rows]
     return {
         "coverage": held @ weights,
@@ -82,8 +115,22 @@ def _overlap(query: Query, index: Index, pool: np.ndarray) -> Signals:
         "worst_gap": (~nearby * weights).max(axis=1, initial=0),
         "pairs": np.array(pairs) / max(len(query.pairs), 1),
         "early_match": 1 / (1 + np.array(first_match)),
-        "novelty": np.log1p([len(set(row) - asked) for row in rows]),
+        "novelty": np.log1p([len(terms) for terms in novel]),
+        "echo": _echo(index, novel, shares),
     }
+
+
+def _echo(index: Index, novel: list[set[int]], shares: np.ndarray) -> np.ndarray:
+    """A rare word that the question lacks and other candidates share is likely the answer."""
+    owners = np.repeat(np.arange(len(novel)), [len(terms) for terms in novel])
+    terms, places = np.unique(np.array([t for row in novel for t in row], int), return_inverse=True)
+    votes = np.sqrt(shares)[owners]
+    support = (np.bincount(places, votes)[places] - votes) * index.by_sentence.idf[terms][
+        places
+    ] ** 2
+    echo = np.zeros(len(novel))
+    np.maximum.at(echo, owners, support)
+    return np.log1p(echo / 10)
 
 
 def _meaning(query: Query, index: Index, pool: np.ndarray, promise: np.ndarray) -> Signals:
@@ -102,9 +149,6 @@ def _meaning(query: Query, index: Index, pool: np.ndarray, promise: np.ndarray) 
         "dense_scene": likeness(index.scene_vectors[index.scene_of[pool]]),
         "dense_before": lead_in * has_before,
         "dense_after": np.maximum(likeness(index.alone[after]) - floor, 0) * has_after,
-        # The sentence before poses this very question, or the mistake that it is about.
-        "posed": lead_in * index.traits["after_question"][pool],
-        "leans_on_match": lead_in * has_before * (1 - index.traits["independence"][pool]),
         "agreement": (vectors @ vectors.T * others).sum(1) / (others.sum(1) + 1e-9),
     }
 
@@ -125,22 +169,25 @@ def _token_matches(query: Query, index: Index, pool: np.ndarray) -> Signals:
 
 def _definitions(query: Query, index: Index, language: Language, pool: np.ndarray) -> Signals:
     """Whether a sentence defines or introduces what the question is about."""
-    signals = {
-        name: np.zeros(len(pool)) for name in ("before", "after", "next", "first", "first_in_file")
-    }
+    names = ("before", "after", "next", "first", "first_in_file")
+    signals = {name: np.zeros(len(pool)) for name in names}
     if len(query.terms):
-        rarest = index.by_sentence.postings[query.terms[query.weights.argmax()]]
-        starts_file = np.diff(index.file_of[rarest], prepend=-1) > 0
-        signals["first"] = np.isin(pool, rarest[:3]).astype(float)
-        signals["first_in_file"] = np.isin(pool, rarest[starts_file]).astype(float)
+        mentions = index.by_sentence.postings[query.terms[query.weights.argmax()]]
+        mentioned, first = set(mentions.tolist()), mentions[:3].tolist()
+        first_in_file = set(mentions[np.diff(index.file_of[mentions], prepend=-1) > 0].tolist())
         stems = "|".join(re.escape(word[: max(4, len(word) - 2)]) for word in query.words[-4:])
-        term = re.compile(rf"(?:\b(?:{stems})\w*[ -]?)+", re.I)
-        after, has_after = index.shifted(pool, 1)
-        for row, sentence in enumerate(pool):
-            marked = term.sub("TERM ", index.texts[sentence])
-            for name, pattern in language.defining.items():
-                signals[name][row] = bool(pattern.search(marked))
-            if has_after[row] and index.traits["naming"][after[row]]:
-                marked = term.sub("TERM ", index.texts[after[row]])
-                signals["next"][row] = bool(language.defining["after"].search(marked))
+        term = re.compile(rf"\b(?:(?:{stems})\w*[ -]?)+")
+
+        def defines(sentence: int, side: str) -> bool:
+            marked = term.sub("TERM ", index.texts[sentence].lower())
+            return bool(language.defining[side].search(marked))
+
+        for row, sentence in enumerate(pool.tolist()):
+            if sentence in mentioned:
+                signals["before"][row] = defines(sentence, "before")
+                signals["after"][row] = defines(sentence, "after")
+                signals["first"][row] = sentence in first
+                signals["first_in_file"][row] = sentence in first_in_file
+            if sentence + 1 in mentioned and index.traits["naming"][sentence + 1]:
+                signals["next"][row] = defines(sentence + 1, "after")
     return {f"defines_{name}": value for name, value in signals.items()}

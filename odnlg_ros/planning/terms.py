@@ -18,7 +18,7 @@ def words(text: str) -> list[str]:
     return WORD.findall(text.lower())
 
 
-def with_digits(text: str, language: Language, above: int = 0) -> str:
+def with_digits(text: str, language: Language, above: int) -> str:
     """Number words as digits, with "nineteen seventy three" read as a year."""
     converted = alpha2digit(text, language.code, threshold=above)
     return text if converted == text else _SPOKEN_YEAR.sub(r"\1\2", converted)
@@ -30,7 +30,7 @@ class Analyser:
         self._stemmer = Stemmer.Stemmer(language.stemmer)
 
     def content_words(self, text: str) -> list[str]:
-        plain = _THOUSANDS.sub("", with_digits(text, self.language))
+        plain = _THOUSANDS.sub("", with_digits(text, self.language, above=2))
         return [word for word in words(plain) if word not in self.language.words["stop"]]
 
     def stem(self, word: str) -> str:

@@ -10,11 +10,12 @@ from odnlg_ros.plan import Evidence
 from odnlg_ros.planning.terms import words
 
 MOST_SENTENCES = 4
-BEAM = 12
+BEAM = 6
 # At the usual 150 words a minute.
 PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
 TARGET_WORDS, MOST_WORDS = 45, 62
-LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.5, 0.3
+LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.35, 0.2
+RIVAL_RELEVANCE = 0.05
 LEAST_FLUENCY_OF_SUPPORT = 0.6
 _ASIDE = re.compile(r" \(([^()]*)\)")
 
@@ -56,23 +57,24 @@ def _sequels(
     said = {item.id for item in candidate.evidence}
     for item in evidence:
         runs_on = item.id == candidate.evidence[-1].id + 1
-        if runs_on:
-            fits = item.coherence >= LEAST_COHERENCE_OF_SEQUEL
-        else:
-            # Away from its own place, a pronoun would be heard as standing for the wrong thing.
-            fits = (
-                item.coherence >= LEAST_COHERENCE_OF_JUMP
-                and item.independence >= 0.5
-                and item.relevance > 0
-            )
-        is_support = item.relevance < 0.1
-        if item.id in said or not fits or (is_support and item.fluency < LEAST_FLUENCY_OF_SUPPORT):
+        if item.id in said or not _may_follow(item, runs_on):
             continue
         text = item.text_in_sequence if runs_on else item.text
-        if is_support and candidate.length + len(text.split()) > TARGET_WORDS:
+        if item.relevance < RIVAL_RELEVANCE and candidate.length + len(text.split()) > TARGET_WORDS:
             text = _shortened(text, language)
         if candidate.length < PATIENCE_WORDS or candidate.length + len(text.split()) <= MOST_WORDS:
             yield item, text
+
+
+def _may_follow(item: Evidence, runs_on: bool) -> bool:
+    is_rival = item.relevance >= RIVAL_RELEVANCE
+    if not is_rival and item.fluency < LEAST_FLUENCY_OF_SUPPORT:
+        return False
+    if runs_on:
+        return item.coherence >= LEAST_COHERENCE_OF_SEQUEL
+    # Away from its place, a pronoun is heard as the question's subject. In a rival answer, it is.
+    is_understood = is_rival or (item.relevance > 0 and item.independence >= 0.5)
+    return is_understood and item.coherence >= LEAST_COHERENCE_OF_JUMP
 
 
 def _extended(

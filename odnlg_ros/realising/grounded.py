@@ -12,12 +12,12 @@ from odnlg_ros.store import ModelFolder
 class GroundedRealiser:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
         self._language = load_language(folder.info["language"])
-        self._phrases = Phrases(self._language.code, settings.phrases)
+        self._phrases = Phrases(self._language, settings.phrases)
 
     def realise(self, plan: Plan) -> Answer:
         if plan.move in (Move.ANSWER, Move.MORE):
             sentences = compose(plan.evidence, self._language, continues=plan.move is Move.MORE)
-        elif plan.move is Move.REPEAT:
+        elif plan.move in (Move.APPROVED, Move.REPEAT):
             sentences = tuple(
                 Sentence(e.text, e.source, e.id if e.id >= 0 else None) for e in plan.evidence
             )

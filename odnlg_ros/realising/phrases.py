@@ -8,7 +8,7 @@ import yaml
 
 from odnlg_ros.answer import Sentence
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import read_yaml
+from odnlg_ros.language import Language, read_yaml
 from odnlg_ros.plan import Move, Plan
 from odnlg_ros.source import Source
 
@@ -17,10 +17,11 @@ _SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Phrases:
-    def __init__(self, language: str, own: Path | None = None) -> None:
-        self._phrases: dict[str, list[str]] = read_yaml(BUILT_IN)[language]
+    def __init__(self, language: Language, own: Path | None = None) -> None:
+        self._profanity = language.patterns["profanity"]
+        self._phrases: dict[str, list[str]] = read_yaml(BUILT_IN)[language.code]
         if own:
-            self._phrases |= self._checked(own, language)
+            self._phrases |= self._checked(own, language.code)
 
     def reply(self, plan: Plan) -> tuple[Sentence, ...]:
         def say(name: str, **values: object) -> str:
@@ -32,7 +33,8 @@ class Phrases:
             return f" {say('and')} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
 
         def place(source: Source) -> str:
-            title = " ".join(re.split(r"[-_\s]+", PurePosixPath(source.file).stem))
+            name = re.sub(r"[-_]", " ", PurePosixPath(source.file).stem)
+            title = " ".join(self._profanity.sub("", name).split())
             if source.start_s is not None:
                 minutes = round(source.start_s / 60)
                 return say("at_time" if minutes > 1 else "at_start", title=title, minutes=minutes)

@@ -6,6 +6,7 @@ of torch and transformers.
 """
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -17,38 +18,48 @@ FUSED = "com.microsoft"
 WEIGHT_LIMIT = 63
 
 
+def _quantised(matrix: np.ndarray, limit: int) -> tuple[np.ndarray, np.ndarray]:
+    """Whole numbers up to `limit`, and a column of the scale of each row."""
+    scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True), 1e-9) / np.float32(limit)
+    return np.round(matrix / scale).astype(np.int8), scale
+
+
 class BertGraph:
     def __init__(self, weights: Mapping[str, np.ndarray], config: Mapping[str, Any]) -> None:
         self._weights, self._config = weights, config
+        self._last = config["num_hidden_layers"] - 1
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[TensorProto] = []
 
     def encoder(self) -> onnx.ModelProto:
         """Gives a vector for each token."""
-        return self._model(self._layers(first_token_only=False))
+        return self._model(self._layer(self._lower_layers(), self._last))
 
     def reranker(self) -> onnx.ModelProto:
-        """Gives the relevance logit of a question and passage."""
-        state = self._layers(first_token_only=True)
+        """For a question and passage, gives the relevance logit, the state that it is read from,
+        and each token's state one layer earlier."""
+        tokens = self._lower_layers()
+        state = self._layer(tokens, self._last, first_token_only=True)
         pooled = self._op("Tanh", self._exact_linear(state, "pooler.dense"))
-        return self._model(self._exact_linear(pooled, "classifier"), state)
+        return self._model(self._exact_linear(pooled, "classifier"), state, tokens)
 
-    def _layers(self, first_token_only: bool) -> str:
-        count, state = self._config["num_hidden_layers"], self._embeddings()
-        for number in range(count):
-            layer = f"encoder.layer.{number}"
-            attended = self._attention(state, f"{layer}.attention.self")
-            if first_token_only and number == count - 1:
-                attended, state = self._first_token(attended), self._first_token(state)
-            state = self._output(attended, state, f"{layer}.attention.output")
-            inner = self._linear(state, f"{layer}.intermediate.dense")
-            state = self._output(self._op("Gelu", inner, domain=FUSED), state, f"{layer}.output")
-        return state
+    def _lower_layers(self) -> str:
+        return reduce(self._layer, range(self._last), self._embeddings())
+
+    def _layer(self, state: str, number: int, first_token_only: bool = False) -> str:
+        layer = f"encoder.layer.{number}"
+        attended = self._attention(state, f"{layer}.attention.self")
+        if first_token_only:
+            attended, state = self._first_token(attended), self._first_token(state)
+        state = self._output(attended, state, f"{layer}.attention.output")
+        inner = self._linear(state, f"{layer}.intermediate.dense")
+        return self._output(self._op("Gelu", inner, domain=FUSED), state, f"{layer}.output")
 
     def _embeddings(self) -> str:
         def look_up(table: str, ids: str) -> str:
-            halved = self._weights[f"embeddings.{table}_embeddings.weight"].astype(np.float16)
-            return self._op("Cast", self._op("Gather", halved, ids), to=TensorProto.FLOAT)
+            rounded, scale = _quantised(self._weights[f"embeddings.{table}_embeddings.weight"], 127)
+            rows = self._op("Cast", self._op("Gather", rounded, ids), to=TensorProto.FLOAT)
+            return self._op("Mul", rows, self._op("Gather", scale, ids))
 
         places = self._op("Add", look_up("position", "positions"), look_up("token_type", "types"))
         return self._add_and_normalise(look_up("word", "ids"), places, "embeddings")
@@ -66,16 +77,16 @@ class BertGraph:
     def _add_and_normalise(self, left: str, right: str, name: str) -> str:
         scale, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
         epsilon = self._config["layer_norm_eps"]
-        return self._op(
-            "SkipLayerNormalization", left, right, scale, bias, epsilon=epsilon, domain=FUSED
-        )
+        total = self._op("Add", left, right)
+        return self._op("LayerNormalization", total, scale, bias, epsilon=epsilon)
 
     def _linear(self, state: str, *names: str) -> str:
-        matrix = np.concatenate([self._weights[f"{name}.weight"] for name in names]).T
+        matrix = np.concatenate([self._weights[f"{name}.weight"] for name in names])
         bias = np.concatenate([self._weights[f"{name}.bias"] for name in names])
-        scale = np.maximum(np.abs(matrix).max(axis=0), 1e-9) / np.float32(WEIGHT_LIMIT)
-        rounded = np.round(matrix / scale).astype(np.int8)
-        return self._op("DynamicQuantizeMatMul", state, rounded, scale, "", bias, domain=FUSED)
+        rounded, scale = _quantised(matrix, WEIGHT_LIMIT)
+        return self._op(
+            "DynamicQuantizeMatMul", state, rounded.T, scale.ravel(), "", bias, domain=FUSED
+        )
 
     def _exact_linear(self, state: str, name: str) -> str:
         product = self._op("MatMul", state, self._weights[f"{name}.weight"].T)

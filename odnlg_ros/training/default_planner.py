@@ -15,6 +15,7 @@ from odnlg_ros.planning.terms import Analyser
 from odnlg_ros.training.draft import Draft
 from odnlg_ros.training.loop import Schedule, Task, choose_device, fit
 from odnlg_ros.training.questions import synthesise_question
+from odnlg_ros.training.settings import TrainingSettings
 
 FEWEST_QUESTIONS, MOST_QUESTIONS, QUESTIONS_A_SENTENCE = 40, 6000, 3
 HIDDEN, BATCH = 256, 64
@@ -42,11 +43,11 @@ def train_default_planner(
     analyser: Analyser,
     networks: Networks,
     draft: Draft,
-    seed: int,
-    device_name: str,
+    settings: TrainingSettings,
 ) -> None:
     """Each question's target is the mixture of the sentence it was made from."""
-    rng, device = random.Random(seed), choose_device(device_name)
+    seed = settings.seed
+    rng, device = random.Random(seed), choose_device(settings.device)
     count = min(MOST_QUESTIONS, max(FEWEST_QUESTIONS, QUESTIONS_A_SENTENCE * len(sentences)))
     rows = sorted(rng.choices(range(len(sentences)), k=count))
     questions = [synthesise_question(sentences[row], analyser, rng) for row in rows]

@@ -12,9 +12,6 @@ from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.draft import Draft
 from odnlg_ros.training.encoding import EncodedScene, TidyScene
 
-# Topics and planner are kept until this share of the scenes has changed since they were made.
-MOST_DRIFT = 0.1
-
 
 @dataclass(frozen=True)
 class Earlier:

@@ -1,8 +1,10 @@
 """Edits that make a sentence fit to be heard. They only ever remove words that state nothing."""
 
 import re
+from dataclasses import replace
 from functools import cache
 
+from odnlg_ros.corpus.scene import Corpus, Scene
 from odnlg_ros.language import Language
 from odnlg_ros.planning.terms import words
 
@@ -10,12 +12,51 @@ _STUTTER = re.compile(
     r"\b((?:[^\W\d_]+['’]?\w* ){0,2}[^\W\d_]+['’]?\w*)(?:,| ?--|\.\.\.)? (?=\1\b)", re.I
 )
 _FALSE_START = re.compile(r"\b([^\W\d_]+)((?:['’]\w+)?(?: [\w'’]+){0,3}) ?-- ?(?=\1\b)", re.I)
+_WHOLLY_ASIDE = re.compile(r"\(([^()]+[.!?])\)")
 _SHORTEST_REST = 3
+_SHORTEST_CLAUSE = 4
+_ENCLOSED = re.compile(r"\([^()]*\)|“[^“”]*”|\"[^\"]*\"")
+_AFTER_FOOTNOTE = re.compile(r"(?<=[.!?])([\"”]?)(?:\[[\w ]{1,20}\])+(?::\d[\d–-]*)? (?=[A-ZÀ-Þ])")
+
+
+def in_clauses(corpus: Corpus, language: Language) -> Corpus:
+    def split(scene: Scene) -> Scene:
+        pieces = (
+            replace(s, text=text) for s in scene.sentences for text in clauses(s.text, language)
+        )
+        return replace(scene, sentences=tuple(pieces))
+
+    return replace(corpus, scenes=tuple(map(split, corpus.scenes)))
+
+
+def clauses(text: str, language: Language) -> list[str]:
+    """A sentence cut at the semicolons that stand for full stops: a listener gets the half that
+    answers. Semicolons in lists, asides and quotations stay."""
+    if footnote := _AFTER_FOOTNOTE.search(text):
+        return [
+            *clauses(text[: footnote.end(1)], language),
+            *clauses(text[footnote.end() :], language),
+        ]
+    masked = _ENCLOSED.sub(lambda match: "_" * len(match[0]), text)
+    first, found, second = masked.partition("; ")
+    halves = [words(first), words(second)]
+    if not found or ";" in second or ":" in first or min(map(len, halves)) < _SHORTEST_CLAUSE:
+        return [text]
+    lists = language.words
+    has_verb = (
+        lists["auxiliary"].intersection(halves[1][:8]) or halves[1][0] in lists["before_verb"]
+    )
+    if not has_verb or halves[1][0] in lists["subordinator"]:
+        return [text]
+    rest = text[len(first) + 2 :]
+    return [f"{text[: len(first)]}.", _recapitalised(rest, text)]
 
 
 def tidy(text: str, language: Language) -> str:
     """Without fillers, false starts and cross-references; its connective stays."""
     patterns = language.patterns
+    if whole := _WHOLLY_ASIDE.fullmatch(text):
+        text = whole[1]
     edited = patterns["filler"].sub(_keep_capitals, patterns["cross_reference"].sub("", text))
     if text.endswith("?") and edited.endswith("?") and not edited.endswith(text[-6:]):
         edited = edited[:-1] + "."  # What went was a tag such as ", right?".
@@ -43,7 +84,7 @@ def _keep_capitals(match: re.Match[str]) -> str:
 def _drop_stutter(match: re.Match[str], language: Language) -> str:
     said = words(match[1])
     is_function_words = all(word in language.words["stop"] for word in said)
-    can_be_meant = len(said) == 1 and said[0] not in language.words["stutter"]
+    can_be_meant = language.words["stutter"].isdisjoint(said)
     return "" if is_function_words and not can_be_meant else match[0]
 
 

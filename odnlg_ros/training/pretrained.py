@@ -23,8 +23,16 @@ def export_networks(pretrained: Pretrained, data: Path) -> None:
 
 def _graph(name: str) -> BertGraph:
     config = read_json(_fetch(name, "config.json"))
-    weights = load_file(_fetch(name, "model.safetensors"))
-    return BertGraph({key.removeprefix("bert."): value for key, value in weights.items()}, config)
+    weights = {_as_in_bert(k): v for k, v in load_file(_fetch(name, "model.safetensors")).items()}
+    if config["model_type"] == "xlm-roberta":  # It counts positions from after its padding id.
+        positions = "embeddings.position_embeddings.weight"
+        weights[positions] = weights[positions][config["pad_token_id"] + 1 :]
+    return BertGraph(weights, config)
+
+
+def _as_in_bert(key: str) -> str:
+    key = key.removeprefix("bert.").removeprefix("roberta.")
+    return key.replace("classifier.dense", "pooler.dense").replace(".out_proj", "")
 
 
 def _fetch(name: str, file: str) -> Path:

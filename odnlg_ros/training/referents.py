@@ -46,6 +46,12 @@ def with_referent(
     subject, verb = _subject(before, verbs, language)
     if not pronoun or not subject or nearest.lower() not in words(" ".join(subject)):
         return text
+    rest = words(before)[len(words(" ".join(subject))) + 1 :]
+    # A second clause brings a second subject, and "it" may then stand for either or for the whole.
+    if not pronoun.person and (language.words["clause"] | language.words["auxiliary"]).intersection(
+        rest
+    ):
+        return text
     head = subject[-1].lower()
     plural = verb in language.words["plural_auxiliary"] or (
         verb not in language.words["singular_auxiliary"]

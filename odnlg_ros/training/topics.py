@@ -40,7 +40,9 @@ def estimate_topics(
     kept = useful if len(useful) >= 20 * count else set(spread)
     lda = tomotopy.LDAModel(k=count, alpha=alpha, seed=seed)
     lda.optim_interval = 0
-    rows = [lda.add_doc([term for term in document if term in kept]) for document in documents]
+    bags = [[term for term in document if term in kept] for document in documents]
+    for bag in filter(None, bags):
+        lda.add_doc(bag)
     for _ in trange(SWEEPS // SWEEPS_A_STEP, desc="topics", unit_scale=SWEEPS_A_STEP, unit="sweep"):
         lda.train(SWEEPS_A_STEP, workers=1)  # With more, a seed no longer fixes the result.
     terms = list(lda.used_vocabs)
@@ -49,8 +51,8 @@ def estimate_topics(
         [spelling.get(terms[i], terms[i]) for i in np.argsort(-row)[:TOP_WORDS]]
         for row in likelihoods
     ]
-    even, sampled = np.full(count, 1 / count), list(lda.docs)
-    estimates = np.array([even if row is None else sampled[row].get_topic_dist() for row in rows])
+    estimates = np.full((len(bags), count), 1 / count)
+    estimates[[bool(bag) for bag in bags]] = [document.get_topic_dist() for document in lda.docs]
     return TopicModel(terms, np.ascontiguousarray(likelihoods.T), alpha, words), estimates
 
 

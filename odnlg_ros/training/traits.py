@@ -12,7 +12,10 @@ from odnlg_ros.language import Language
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
 from odnlg_ros.planning.terms import words
 
-LEAST_FLUENCY = 0.25
+# The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
+# prose, a low score is more likely the classifier's mistake than a bad sentence.
+FILE_FLUENCIES, LEAST_FLUENCIES = (0.55, 0.8), (0.35, 0.05)
+SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
 FEWEST_WORDS, MOST_WORDS = 3, 110
 _DAMAGE = re.compile("…|-->")  # A lost word, or a piece of a time line.
 _NAME = re.compile(r"(?<=[^.!?] )[A-ZÀ-Þ][a-zß-ÿ]")
@@ -63,8 +66,11 @@ def find_traits(
     signals = sentence_signals(openings, vectors)
     fluency = classify(models["fluency"], openings, signals)
     lengths = np.exp(signals["length"]).round()
+    is_speech = np.array([sentence.source.start_s is not None for sentence in sentences])
     is_question = matching(_ENDS_IN_QUESTION, tidy)
     same_file = np.array([False, *(a.source.file == b.source.file for a, b in pairwise(sentences))])
+    files = np.cumsum(~same_file) - 1
+    file_fluency = (np.bincount(files, fluency) / np.bincount(files))[files] + 0.15 * ~is_speech
     retracted = np.roll(matching(patterns["retraction"], original) & same_file, -1)
     misleading = (retracted & ~is_question) | matching(patterns["set_up"], tidy)
     barred = (
@@ -72,12 +78,14 @@ def find_traits(
         | misleading
         | matching(patterns["audience"], [sentence.speaker or "" for sentence in sentences])
         | matching(patterns["profanity"], original)
+        | (matching(patterns["unspeakable"], tidy) & (is_speech | (fluency < SURE_FLUENCY)))
         | matching(_DAMAGE, original)
         | (lengths < FEWEST_WORDS)
         | (lengths > MOST_WORDS)
     )
     return {
-        "speakable": ~barred & (fluency >= LEAST_FLUENCY),
+        "speakable": ~barred
+        & (fluency >= np.interp(file_fluency, FILE_FLUENCIES, LEAST_FLUENCIES)),
         "fluency": fluency,
         "independence": classify(models["independence"], openings, signals),
         "length": signals["length"],

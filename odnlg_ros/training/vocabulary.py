@@ -1,13 +1,11 @@
-"""The corpus's own words: how it spells them, which are nouns, and what its scenes are about."""
+"""The corpus's own words: how it spells them, and which are nouns."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
 from odnlg_ros.corpus.scene import Scene
-from odnlg_ros.language import Language
 from odnlg_ros.planning.spelling import SHORTEST
 from odnlg_ros.planning.terms import WORD, Analyser
 
@@ -22,17 +20,17 @@ class Vocabulary:
         """`scenes` are the texts of each scene's sentences."""
         self._analyser, lists = analyser, analyser.language.words
         self._boundaries = lists["stop"] | lists["function"] | lists["vague"] | verbs
-        self._counts: Counter[str] = Counter()
+        self.counts: Counter[str] = Counter()
         self._inside: Counter[str] = Counter()  # Away from the capital that opens a sentence.
         self._wordings: Counter[tuple[str, str]] = Counter()
-        self._phrases: list[Counter[str]] = []
+        self.phrases: list[Counter[str]] = []  # The noun phrases of each scene.
         for texts in scenes:
-            self._phrases.append(Counter())
+            self.phrases.append(Counter())
             for text in texts:
-                self._counts.update(WORD.findall(text.lower()))
+                self.counts.update(WORD.findall(text.lower()))
                 self._inside.update(WORD.findall(text)[1:])
                 for before, phrase in self._noun_phrases(text):
-                    self._phrases[-1][phrase.lower()] += 1
+                    self.phrases[-1][phrase.lower()] += 1
                     self._wordings[before, phrase] += 1
 
     def spellings(self) -> list[str]:
@@ -41,7 +39,7 @@ class Vocabulary:
         stop = self._analyser.language.words["stop"]
         return [
             usual.get(word, word)
-            for word, _ in self._counts.most_common()
+            for word, _ in self.counts.most_common()
             if len(word) >= SHORTEST and word.isalpha() and word not in stop
         ]
 
@@ -50,49 +48,29 @@ class Vocabulary:
         heads: Counter[str] = Counter()
         for (_, phrase), count in self._wordings.items():
             heads[WORD.findall(phrase.lower())[-1]] += count
-        found = {word for word, count in heads.items() if count >= 0.08 * self._counts[word]}
+        found = {word for word, count in heads.items() if count >= 0.08 * self.counts[word]}
         found |= {
             w.lower()
             for w, n in self._inside.items()
-            if not w.islower() and 2 * n > self._counts[w.lower()]
+            if not w.islower() and 2 * n > self.counts[w.lower()]
         }
         return sorted(found - self._boundaries)
 
     def display_words(self) -> dict[str, str]:
         """The commonest word of each stem."""
-        return {self._analyser.stem(word): word for word, _ in reversed(self._counts.most_common())}
+        return {self._analyser.stem(word): word for word, _ in reversed(self.counts.most_common())}
 
     def title(self, scene: Scene) -> str:
         """The heading, or else the words of the file's name, less any that are only a code."""
         stem = PurePosixPath(scene.file).stem
         known = [
-            word for word in WORD.findall(stem) if word.isalpha() and self._counts[word.lower()]
+            word for word in WORD.findall(stem) if word.isalpha() and self.counts[word.lower()]
         ]
         return " ".join((scene.heading.split() if scene.heading else known)[:LONGEST_TITLE])
 
-    def scene_subjects(self) -> list[str]:
-        """For each scene, its most telling noun phrase as it would follow "about"; or nothing."""
-        spread = Counter(phrase for phrases in self._phrases for phrase in phrases)
-        wordings = self._usual_wordings(self._analyser.language)
-        total = len(self._phrases)
-
-        def worth(phrase: str, count: int) -> float:
-            recurrence = math.log1p(min(spread[phrase], 8))
-            return (
-                count
-                * recurrence
-                * math.log((total + 1) / spread[phrase])
-                * (1 + phrase.count(" ") / 2)
-            )
-
-        subjects = []
-        for phrases in self._phrases:
-            named = [phrase for phrase in phrases if phrase in wordings]
-            best = max(named, key=lambda phrase: worth(phrase, phrases[phrase]), default="")
-            subjects.append(wordings.get(best, ""))
-        return subjects
-
-    def _usual_wordings(self, language: Language) -> dict[str, str]:
+    def usual_wordings(self) -> dict[str, str]:
+        """Each recurring noun phrase as it would follow "about": with its article, or bare."""
+        language = self._analyser.language
         votes: dict[str, Counter[str]] = {}
         for (before, phrase), count in self._wordings.items():
             if before in language.words["article"]:

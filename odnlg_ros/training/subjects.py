@@ -1,0 +1,55 @@
+"""Naming what each scene and topic is about, for the robot to offer."""
+
+import math
+from collections import Counter, defaultdict
+from functools import cache
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from odnlg_ros.planning.terms import words
+from odnlg_ros.training.prepared import Prepared
+
+# The tokenizer numbers its words roughly by frequency, from about here, and splits rare ones.
+FIRST_WORD_ID, RARE_RANK = 1900, 15_000
+
+
+def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
+    """For each scene, its most telling noun phrase as it would follow "about"; or nothing."""
+    vocabulary = text.vocabulary
+    spread = Counter(phrase for phrases in vocabulary.phrases for phrase in phrases)
+    wordings, size = vocabulary.usual_wordings(), vocabulary.counts.total()
+
+    def excess(word: str) -> float:
+        """How much commoner it is here than in the language, where Zipf's law gives its share."""
+        ids = tokenizer.encode(word, add_special_tokens=False).ids
+        rank = min(max(ids[0] - FIRST_WORD_ID, 100), RARE_RANK) if len(ids) == 1 else RARE_RANK
+        return vocabulary.counts[word] / size * 10 * rank
+
+    @cache
+    def keyness(phrase: str) -> float:
+        recurrence, length = math.log1p(min(spread[phrase], 8)), 1 + phrase.count(" ") / 2
+        return math.log1p(max(map(excess, words(phrase)))) * recurrence * length
+
+    subjects = []
+    for phrases, scene in zip(vocabulary.phrases, text.scenes, strict=True):
+        worth = {
+            phrase: math.sqrt(count) * keyness(phrase) * (2 if phrase in scene.title.lower() else 1)
+            for phrase, count in phrases.items()
+            if phrase in wordings
+        }
+        subjects.append(wordings[max(worth, key=worth.__getitem__)] if worth else "")
+    return subjects
+
+
+def topic_subjects(text: Prepared, subjects: list[str], mixtures: np.ndarray) -> list[str]:
+    """The commonest subject of each topic's scenes; those with most to say come first."""
+    votes: dict[tuple[int, str], float] = defaultdict(float)
+    for subject, span in zip(subjects, text.spans, strict=True):
+        mass = mixtures[span].sum(axis=0, dtype=np.float32)
+        if subject and mass.any():
+            votes[int(mass.argmax()), subject] += float(mass.max())
+    best: dict[int, str] = {}
+    for topic, subject in sorted(votes, key=votes.__getitem__, reverse=True):
+        best.setdefault(topic, subject)
+    return list(dict.fromkeys(best.values()))
