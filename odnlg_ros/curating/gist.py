@@ -78,7 +78,7 @@ class Wordings:
 
     def gist(self, question: str) -> Gist:
         said = (word for word in question.split() if word.lower() not in self.lists["articles"])
-        text = plain_words(with_digits(" ".join(said), self._language))
+        text = plain_words(with_digits(" ".join(said), self._language, above=0))
         for new, pattern in self._rewrites:
             text = _replaced(pattern, new, text)
         tense, asks = _first(self._tenses, text), _first(self._asks, text)
