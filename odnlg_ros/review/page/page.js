@@ -8,6 +8,7 @@ const show = (id, nodes) => $(id).replaceChildren(...nodes.filter(Boolean));
 const sentence = (text) => text.replace(/^[a-z]+ /, (word) => word[0].toUpperCase() + word.slice(1));
 
 let asked = "";
+let shown = "";
 let approved = [];
 let editing = null; // The approved answer that the editor is changing, if any.
 let toastTimer;
@@ -52,6 +53,9 @@ async function loadVisitors() {
 }
 
 function showCorrections(corrections) {
+  // Redrawn for nothing as the window gains focus, a button would miss its click.
+  if (JSON.stringify(corrections) === shown) return;
+  shown = JSON.stringify(corrections);
   approved = corrections.answers;
   $("file").textContent = corrections.file;
   show("problems", views.problemsView(corrections));

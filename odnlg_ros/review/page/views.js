@@ -15,6 +15,7 @@ export function button(label, action, className = "") {
 }
 
 const quiet = (text) => el("p", "quiet", text);
+const bare = (text) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 function place(source) {
@@ -41,7 +42,7 @@ function answerActions(answer, act) {
   const { question, approved } = answer;
   const write = (label, style) => button(label, () => act.write([question], ""), style);
   if (approved) {
-    const isListed = approved.texts.some((text) => text.toLowerCase() === question.toLowerCase());
+    const isListed = approved.texts.some((text) => bare(text) === bare(question));
     return [
       button("Rewrite", () => act.rewrite(approved), "main"),
       !isListed && write("This question needs another answer"),
