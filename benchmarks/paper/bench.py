@@ -8,11 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from odnlg_ros.corpus.reader import read_corpus
+from odnlg_ros.language import load_language
 from odnlg_ros.planning.paper.stored import FIGURES
 from odnlg_ros.planning.paper.word_space import WordSpace
 from odnlg_ros.reporting.charts import Chart
 from odnlg_ros.reporting.page import fill
 from odnlg_ros.store import MANIFEST, ModelFolder
+from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.paper.job import Job
 from odnlg_ros.training.paper.material import Material
@@ -44,7 +46,8 @@ class Bench:
 
     @cached_property
     def material(self) -> Material:
-        return Material.of(read_corpus([self.book], SETTINGS.scenes), self.folder)
+        corpus = in_clauses(read_corpus([self.book], SETTINGS.scenes), load_language("en"))
+        return Material.of(corpus, self.folder)
 
     @cached_property
     def checkpoints(self) -> Path:

@@ -9,7 +9,7 @@ from odnlg_ros.planning.planner import Planner
 from odnlg_ros.realising.registry import load_realiser
 from odnlg_ros.settings import Settings
 
-QUESTIONS = 6
+QUESTIONS, SUBJECTS_TRIED = 6, 20
 
 
 @dataclass(frozen=True)
@@ -25,9 +25,11 @@ def sample_answers(planner: Planner) -> list[Sample]:
     realisers = {name: load_realiser(folder, Settings(realiser=name)) for name in names}
     subjects = planner.subjects or [words[0] for words in planner.topics.words]
     write = getattr(realisers.get("two-stage"), "write", None)
+    frames = planner.language.question_frames
+    plans = [conversation.plan(frames[2].format(subject)) for subject in subjects[:SUBJECTS_TRIED]]
     samples = []
-    for subject in subjects[:QUESTIONS]:
-        plan = conversation.plan(planner.language.question_frames[2].format(subject))
+    # A refusal shows nothing of the realisers, so those come last.
+    for plan in sorted(plans, key=lambda plan: plan.move.declines)[:QUESTIONS]:
         answers = {name: realiser.realise(plan) for name, realiser in realisers.items()}
         mixtures = write(plan).outline if write and answers["two-stage"].generated else []
         samples.append(Sample(plan, answers, [planner.topics.leading(m) for m in mixtures]))

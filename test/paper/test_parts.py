@@ -8,6 +8,7 @@ import torch
 from odnlg_ros.cli import train
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language import load_language
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.planning.mixtures import PAPER_PLANNERS, load_mixture_planner
 from odnlg_ros.realising.registry import NEURAL_REALISERS
@@ -15,6 +16,7 @@ from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
 from odnlg_ros.store import ModelFolder
 from odnlg_ros.training import loop
+from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.paper.material import Material
 from odnlg_ros.training.settings import PRESETS, PartSettings, TrainingSettings
@@ -72,7 +74,9 @@ def test_a_part_that_the_model_lacks_says_how_to_train_it(demo_model, choice):
 
 
 def test_nothing_is_learnt_from_the_held_out_scenes(paper_model):
-    material = Material.of(read_corpus([demo_sources()]), paper_model)
+    material = Material.of(
+        in_clauses(read_corpus([demo_sources()]), load_language("en")), paper_model
+    )
     taught = " ".join(s for text in material.training for s in text.sentences).lower()
     counted = {term for text in material.training for term in text.document}
     assert {term for text in material.test for term in text.document} - counted
