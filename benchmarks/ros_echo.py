@@ -1,6 +1,6 @@
 """Echoes and interruptions made by real synthesis (Piper) and recognition (Whisper).
 
-    scripts/shell python benchmarks/ros_echo.py TRANSCRIPTS.jsonl [--seed N] [--trials N]
+    scripts/shell python benchmarks/ros_echo.py TRANSCRIPTS.jsonl [--help]
 
 It needs the voice extra. Transcripts are slow to make, so they are kept in the file and reused.
 Each trial has the robot give a real answer, and then the turn taker hears:
@@ -25,7 +25,7 @@ from odnlg_ros.narrator import Narrator
 from odnlg_ros.speech.speakable import speakable
 
 QUESTIONS = Path(__file__).with_name("questions") / "demo.jsonl"
-WHISPER = "openai/whisper-tiny"  # The model that garbles most.
+ECHO_WHISPER = "openai/whisper-tiny"  # The model that garbles most.
 ROBOT_UNDER_VISITOR_DB = -12
 DELAYS_S = (0.5, 2.0, 8.0)
 
@@ -45,12 +45,13 @@ def through_a_room(samples, rate, random):
     return sound + noise
 
 
-def make_trials(narrator, seed, start, count):
+def make_trials(narrator, model, seed, start, count):
     from odnlg_ros.speech.audio import RATE
     from odnlg_ros.speech.recognition import Whisper
     from odnlg_ros.speech.synthesis import Piper
 
-    robot, visitor, whisper = Piper(), Piper("en_US-john-medium"), Whisper(WHISPER)
+    robot, visitor = Piper(), Piper("en_US-john-medium")
+    whisper, echo_whisper = Whisper(model), Whisper(ECHO_WHISPER)
     entries = map(json.loads, QUESTIONS.read_text().splitlines())
     questions = [entry["question"] for entry in entries if entry["kind"] == "covered"]
     for number in range(start, count):
@@ -73,7 +74,7 @@ def make_trials(narrator, seed, start, count):
         both = np.pad(asking, RATE // 2) + gain * under
         yield {
             "said": said,
-            "echo": whisper.transcribe(0.5 * echo / np.abs(echo).max()),
+            "echo": echo_whisper.transcribe(0.5 * echo / np.abs(echo).max()),
             "asked": questions[other],
             "question": whisper.transcribe(both),
         }
@@ -154,13 +155,14 @@ def main():
     parser.add_argument("transcripts", type=Path)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--trials", type=int, default=200)
+    parser.add_argument("--whisper", default="openai/whisper-base", help="hears the questions")
     args = parser.parse_args()
     narrator = Narrator.load()
     with args.transcripts.open("a+") as file:
         file.seek(0)
         trials = [json.loads(line) for line in file]
         if len(trials) < args.trials:
-            for trial in make_trials(narrator, args.seed, len(trials), args.trials):
+            for trial in make_trials(narrator, args.whisper, args.seed, len(trials), args.trials):
                 trials.append(trial)
                 print(json.dumps(trial), file=file, flush=True)
     score(narrator, trials[: args.trials])

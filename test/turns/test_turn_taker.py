@@ -121,6 +121,16 @@ def test_a_visitor_is_picked_out_of_a_transcript_of_both_voices(speaking):
     assert speaking.hear("The Earth's axis is tilted by about... Stop!") == "stop"
 
 
+@pytest.mark.parametrize(
+    "echo", ["The moon moves sideways fast enough.", "enough to keep missing. Why are either them?"]
+)
+def test_an_echo_that_ends_like_a_stop_or_a_question_is_still_an_echo(stage, echo):
+    stage.hear("why does it not fall")
+    stage.reply("The Moon moves sideways fast enough to keep missing, wider even than the Sun.")
+    stage.wait(4)
+    assert stage.hear(echo) == "echo"
+
+
 def test_an_offered_subject_is_an_echo_only_at_first(stage):
     stage.hear("what do you know")
     stage.reply("I can tell you about black holes, comets and ocean tides.")

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from rapidfuzz import fuzz
 
@@ -31,19 +32,21 @@ class Ears:
         """The part that a visitor said, if any. One transcript may hold both voices."""
 
         def is_echo(part: Heard, likeness: int) -> bool:
-            # The robot says "twenty-three", and the recogniser writes "23".
-            aloud = self.sort(speakable(part.text, self.language))
-            return self._own_voice.is_echo(aloud, now, settings, just_begun, likeness)
+            return self._own_voice.is_echo(self._aloud(part), now, settings, just_begun, likeness)
 
         parts = [self.sort(part) for part in self._split(heard.text)]
-        if len(parts) > 1:
-            # Cutting a clause from a real question would change it, so a part must match closely.
-            foreign = [part for part in parts if not is_echo(part, CLOSE_LIKENESS)]
-            if any(len(part.words) >= FRAGMENT_WORDS for part in parts if part not in foreign):
-                # Any other leftover is more likely a badly garbled piece of the echo.
-                meant = [part.text for part in foreign if part.opener or part.kind is Kind.STOP]
-                return self.sort(" ".join(meant)) if meant else None
-        return None if is_echo(heard, STATEMENT_LIKENESS) else heard
+        # Cutting a clause from a real question would change it, so a part must match closely.
+        echoes = [part for part in parts if len(parts) > 1 and is_echo(part, CLOSE_LIKENESS)]
+        if all(len(part.words) < FRAGMENT_WORDS for part in echoes):
+            return None if is_echo(heard, STATEMENT_LIKENESS) else heard
+        for before, part in pairwise(parts):
+            if before in echoes and self._own_voice.carries_on(
+                self._aloud(before).words, words_of(part.text)
+            ):
+                echoes.append(part)
+        # Any other leftover is more likely a badly garbled piece of the echo.
+        meant = [p.text for p in parts if p not in echoes and (p.opener or p.kind is Kind.STOP)]
+        return self.sort(" ".join(meant)) if meant else None
 
     def after_wake_phrase(self, heard: Heard, phrase: str) -> Heard | None:
         """The text without the phrase, or None if the phrase is not in it."""
@@ -64,6 +67,11 @@ class Ears:
             return None
         joined = self.sort(f"{first.text.rstrip('.,?!…- ')} {second.text.lstrip('.…- ')}")
         return replace(joined, kind=Kind.QUESTION)
+
+    def _aloud(self, heard: Heard) -> Heard:
+        """The robot says "twenty-three", and the recogniser writes "23"."""
+        text = speakable(heard.text, self.language)
+        return heard if text == heard.text else self.sort(text)
 
     def _split(self, text: str) -> list[str]:
         """Cuts where the voice may change: at a sentence's end, a question's start or a "stop"."""

@@ -21,7 +21,7 @@ FRAGMENT_WORDS = 3
 # Likeness, out of 100, from which text is taken for an echo.
 STATEMENT_LIKENESS = 65
 CLOSE_LIKENESS = 80
-MISHEARD_WORD_LIKENESS = 50
+MISHEARD_LIKENESS = 50
 
 
 @dataclass
@@ -55,6 +55,14 @@ class OwnVoice:
         """`just_begun` says that only the first words of a reply can have come back yet."""
         forms = [self._written] + [self._respelt] * (self._respelt != self._written)
         return any(_is_echo(heard, form, now, settings, just_begun, likeness) for form in forms)
+
+    def carries_on(self, echo: Words, rest: Words) -> bool:
+        """Whether `rest`, however garbled, is what the robot said after the words `echo`."""
+        source = " ".join(word for said in self._written for word in said.words)
+        match = fuzz.partial_ratio_alignment(" ".join(echo), source)
+        following = source[match.dest_end - 1 :].partition(" ")[2] if match else ""
+        text = " ".join(rest)
+        return fuzz.ratio(text, following[: len(text) + 1]) >= MISHEARD_LIKENESS
 
 
 def _is_echo(
@@ -106,9 +114,9 @@ def _question_in(heard: Heard, spoken: Words) -> bool:
             if len(words) > 4 and LCSseq.similarity(words, there) == len(words):
                 return True
         # The first word was misheard: "while the moon..." came back as "why the moon...".
-        elif len(words) > 5 and fuzz.ratio(first, words[0]) >= MISHEARD_WORD_LIKENESS:
+        elif len(words) > 5 and fuzz.ratio(first, words[0]) >= MISHEARD_LIKENESS:
             there = spoken[start + 1 : start + len(words)]
-            same_verb = fuzz.ratio(second, words[1]) >= MISHEARD_WORD_LIKENESS or opener == 1
+            same_verb = fuzz.ratio(second, words[1]) >= MISHEARD_LIKENESS or opener == 1
             if same_verb and fuzz.ratio(" ".join(words[1:]), " ".join(there)) >= CLOSE_LIKENESS:
                 return True
     return False

@@ -14,7 +14,6 @@ from odnlg_ros.dialogue.turns.turn import SUPERSEDED, State, Turn, TurnSettings,
 from odnlg_ros.speech.speakable import speakable
 
 MAX_HEARD_CHARACTERS = 1000
-MAX_INTERRUPTING_SUBJECT_WORDS = 4
 AWAKE_S = 8.0
 COURTESY_WINDOW_S = 30.0
 
@@ -116,8 +115,7 @@ class TurnTaker:
         floor = self.floor
         if floor.asked and floor.asked.addressed:
             return False
-        short = heard.kind is Kind.SUBJECT and len(heard.words) <= MAX_INTERRUPTING_SUBJECT_WORDS
-        if short or heard.kind is Kind.DOUBTFUL:
+        if heard.kind in (Kind.SUBJECT, Kind.DOUBTFUL):
             return True
         if floor.current:
             return False
