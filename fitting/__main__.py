@@ -7,6 +7,7 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
+from fitting.ablation import print_ablation
 from fitting.cases import CORPORA, FEW_CORPORA, collect_cases
 from fitting.labels import corpus_path
 from fitting.linear import save
@@ -29,6 +30,7 @@ def main() -> None:
     parser.add_argument(
         "--multilingual", action="store_true", help="fit those of the multilingual networks"
     )
+    parser.add_argument("--ablation", action="store_true", help="then measure each signal's part")
     args = parser.parse_args()
     language, corpora = load_language("en"), CORPORA
     if args.multilingual:
@@ -51,6 +53,8 @@ def main() -> None:
     models["chat"] = fit_chat(args.data, cases)
     early, shortlists = fit_shortlist(cases)
     save(models | early | fit_answers(cases, shortlists, models["chat"]), path)
+    if args.ablation:
+        print_ablation(cases, shortlists, models["chat"])
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.terms import words
 
 # The suites' own corpora are left out, but for `wiki`, which has training questions of its own.
-VISITOR_CORPORA = ("biology", "mechanics", "quantum", "school-physics", "museum")
+VISITOR_CORPORA = ("biology", "mechanics", "quantum", "school-physics", "museum", "demo")
 CORPORA = ("wiki", *VISITOR_CORPORA)
 FEW_CORPORA = ("wiki", "school-physics", "museum")
 VISITOR_WEIGHT = 2.0
@@ -47,7 +47,7 @@ class Case:
         )
 
     def _is_in_article(self, sentence: int) -> bool:
-        """A short answer such as "two" also turns up in articles that have nothing to do with it."""
+        """A short answer such as "two" also turns up in unrelated articles."""
         if "article" not in self.labels:
             return True
         return words(self.planner.index.source(sentence).file)[:-1] == words(self.labels["article"])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from fitting.cases import Case, chat_questions
+from fitting.cases import VISITOR_CORPORA, Case, chat_questions
 from fitting.labels import holds_answer
 from fitting.linear import Table, cross_fit, logistic
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
@@ -18,8 +18,11 @@ from odnlg_ros.planning.signals import gather, with_length
 from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 
-# Visitors ask more that a corpus lacks than these sets do, and silence costs less than error.
-UNCOVERED_WEIGHT = 2.0
+# How much more an uncovered question counts than a covered one in the confidence. Each is set so
+# that a little over 90% of that set's uncovered questions fall under 0.5, held out. Those of
+# `wiki` are few, and are near misses.
+CAUTION = {"wiki": 14.0, "wiki-misheard": 4.0}
+USUAL_CAUTION = 0.9
 OTHER_TOKENS = 0.08  # The share of the tokens outside answers that the token model is shown.
 
 
@@ -96,7 +99,10 @@ def fit_answers(
 ) -> dict[str, Linear]:
     rank, relevance = _fit_lists(cases, shortlists, "rank")
     folds = np.array([case.fold for case in cases])
-    weights = np.array([c.weight * (1 if c.covered else UNCOVERED_WEIGHT) for c in cases])
+    weights = np.array([case.weight * (1 if case.covered else 2) for case in cases])
+    caution = np.array(
+        [c.weight * (1 if c.covered else CAUTION.get(c.group, USUAL_CAUTION)) for c in cases]
+    )
 
     table = Table([with_length(s.signals, c.query) for c, s in zip(cases, shortlists, strict=True)])
     right = np.concatenate([c.right(s.sentences) for c, s in zip(cases, shortlists, strict=True)])
@@ -112,7 +118,7 @@ def fit_answers(
         [_opens_with_answer(case, shortlist, share) for case, shortlist, share, _ in rows]
     )
     confidence, scores = cross_fit(
-        table, lambda mask: logistic(correct, weights * mask), folds, lambda _: 0.002
+        table, lambda mask: logistic(correct, caution * mask), folds, lambda _: 0.001
     )
     _report(cases, correct, sigmoid(scores))
     return {"rank": rank, "fit": fit, "confidence": confidence}
@@ -136,9 +142,8 @@ def _fit_lists(
             if c.group == group and c.covered
         ]
         listed, first = np.mean([r.any() for r, _ in own]), np.mean([r[s.argmax()] for r, s in own])
-        print(
-            f"{name:10} {group:15} listed {listed:.3f}  first {first:.3f}  of {np.mean([len(r) for r, _ in own]):.1f}"
-        )
+        size = np.mean([len(r) for r, _ in own])
+        print(f"{name:10} {group:15} listed {listed:.3f}  first {first:.3f}  of {size:.1f}")
     return model, shares
 
 
@@ -157,8 +162,9 @@ def _opens_with_answer(case: Case, shortlist: Shortlist, relevance: np.ndarray) 
 
 def _report(cases: Sequence[Case], correct: np.ndarray, confidence: np.ndarray) -> None:
     groups, covered = np.array([c.group for c in cases]), np.array([c.covered for c in cases])
-    for group in dict.fromkeys(groups):
-        own, sure = groups == group, confidence >= 0.5
+    sets = {group: groups == group for group in dict.fromkeys(groups)}
+    sure = confidence >= 0.5
+    for group, own in (sets | {"all visitors": np.isin(groups, VISITOR_CORPORA)}).items():
         figures = {"declined": (~sure)[own & ~covered].mean()}
         if (own & covered).any():
             strict = np.quantile(confidence[own & ~covered], 0.9)

@@ -56,7 +56,6 @@ def fit_sentence_models(
             np.arange(len(texts)) % 4,
             lambda signal: 0.03 if signal == "vector" else 0.001,
         )
-        print(
-            f"{name}: {((scores > 0) == right)[counted].mean():.3f} right, of {counted.sum()} held out"
-        )
+        accuracy = ((scores > 0) == right)[counted].mean()
+        print(f"{name}: {accuracy:.3f} right, of {counted.sum()} held out")
     return models

@@ -23,7 +23,7 @@ def open_demo_model() -> ModelFolder:
     if not (folder / MANIFEST).exists():
         if not all(map(find_spec, ("torch", "tomotopy"))):
             raise OdnlgError(
-                'no model was given: name a model folder, or pip install ".[train]" to build the demo'
+                'no model was given: name a model folder, or pip install ".[train]" for the demo'
             )
         cache.mkdir(parents=True, exist_ok=True)
         with FileLock(cache / "demo.lock"):  # The nodes start together, and one builds for all.

@@ -23,7 +23,7 @@ MAX_QUESTION_CHARACTERS = 500
 SUBJECTS_OFFERED = 4
 # A question with a pronoun and a subject of its own is taken to stand alone only if that reading
 # is this much surer.
-STANDALONE_MARGIN = 0.15
+STANDALONE_MARGIN = 0.3
 
 
 class Conversation:

@@ -3,8 +3,11 @@
 import re
 from dataclasses import dataclass
 
+import numpy as np
+
 from odnlg_ros.dialogue.context import Context
 from odnlg_ros.planning.planner import Planner
+from odnlg_ros.planning.terms import words
 
 _NAME = re.compile(r"\b(?!The )[A-ZÀ-Þ][a-zß-ÿ]+(?: [A-ZÀ-Þ][a-zß-ÿ]+)+")
 _TOKEN = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
@@ -25,42 +28,74 @@ def find_subject(question: str, planner: Planner) -> str:
     if not phrases:
         return " ".join(planner.analyser.content_words(question))
     index = planner.index
+    pair = re.search(rf"{re.escape(phrases[0])} (\w+) {re.escape(phrases[-1])}", question)
+    if pair and pair[1] in planner.language.words["and"]:
+        return pair[0]
 
     def prominence(rank: int) -> float:
         ids = [index.term_ids.get(term) for term in planner.analyser.terms(phrases[rank])]
+        is_name = not phrases[rank].islower()
         rarity = [
             index.by_sentence.unknown_idf if i is None else index.by_sentence.idf[i] for i in ids
         ]
-        return float(max(rarity, default=0) + 0.3 * sum(rarity)) * (1.25 if rank == 0 else 1)
+        return (
+            float(max(rarity, default=0) + 0.3 * sum(rarity))
+            * (1.25 if rank == 0 else 1)
+            * (1.5 if is_name else 1)
+        )
 
     return phrases[max(range(len(phrases)), key=prominence)]
 
 
 def read_follow_up(question: str, context: Context, planner: Planner) -> Reading | None:
     """None if the question does not lean on the one before."""
-    language, previous, subject = planner.language, context.question, context.subject
-    anaphor = language.patterns["anaphor"].search(question)
-    if (opening := language.patterns["ellipsis"].match(question)) and not anaphor:
-        new = question[opening.end() :].rstrip("?.! ")
-        swapped = previous.replace(subject, new, 1) if subject in previous else f"{new} {previous}"
-        return Reading(swapped, is_certain=len(new.split()) <= 3)
-    has_own_subject = bool(_noun_phrases(question, planner))
-    if anaphor:
-        pronoun = language.pronouns.get(anaphor[0].lower())
-        if pronoun and pronoun.person and language.question_kind(previous) == "person":
-            subject = _name_given(context) or subject
-        form = next((name for name, text in anaphor.groupdict().items() if text), None)
-        referent = language.referent_forms[form].format(subject) if form else subject
-        before, after = question[: anaphor.start()], question[anaphor.end() :]
-        # In "why does ice melt when it is warm", the question has named its own "it".
-        if _noun_phrases(before, planner) and len(planner.analyser.terms(after)) > 0:
-            return None
-        return Reading(before + referent + after, is_certain=not has_own_subject)
+    patterns, bare = planner.language.patterns, question.rstrip("?.! ")
+    if anaphor := patterns["anaphor"].search(question):
+        return _with_referent(anaphor, context, planner)
+    if opening := patterns["ellipsis"].match(bare):
+        new = bare[opening.end() :]
+        return Reading(_swapped(context.question, new, planner), is_certain=len(new.split()) <= 3)
     if not planner.analyser.terms(question):  # "Why?"
-        return Reading(f"{question.rstrip('?.! ')} {previous}", is_certain=True, wants_more=True)
-    if not has_own_subject:
-        return Reading(f"{question.rstrip('?.! ')} {subject}", is_certain=False)
+        return Reading(f"{bare} {context.question}", is_certain=True, wants_more=True)
+    if not _noun_phrases(question, planner):
+        return Reading(f"{bare} {context.subject}", is_certain=False)
     return None
+
+
+def _with_referent(anaphor: re.Match[str], context: Context, planner: Planner) -> Reading | None:
+    language, question, subject = planner.language, anaphor.string, context.subject
+    before, after = question[: anaphor.start()], question[anaphor.end() :]
+    form = next((name for name, text in anaphor.groupdict().items() if text), None)
+    own = _noun_phrases(before, planner)
+    # In "why does ice melt when it is warm", the question has named its own "it".
+    if own and (
+        form == "own" or language.words["clause"].intersection(words(before.partition(own[0])[2]))
+    ):
+        return None
+    pronoun = language.pronouns.get(anaphor[0].lower())
+    if pronoun and pronoun.person and language.question_kind(context.question) == "person":
+        subject = _name_given(context) or subject
+    referent = language.referent_forms[form].format(subject) if form else subject
+    # "It" may stand for nothing, as in "why is it dark at night"; "he" and "they" never do.
+    is_certain = bool(pronoun and (pronoun.person or pronoun.plural)) or not _noun_phrases(
+        question, planner
+    )
+    return Reading(before + referent + after, is_certain and not own)
+
+
+def _swapped(previous: str, new: str, planner: Planner) -> str:
+    """The question before, with its phrase that is most like the new one replaced."""
+    old = _noun_phrases(previous, planner)
+    if not old:
+        return f"{new} {previous}"
+    new = next(iter(_noun_phrases(new, planner)), new)
+    if len(old) > 1:
+        networks = planner.networks
+        target, *others = (
+            e.vector for e in networks.pool.map(networks.encode_question, [new, *old])
+        )
+        old = [old[int(np.argmax(np.array(others) @ target))]]
+    return previous.replace(old[0], new, 1)
 
 
 def _name_given(context: Context) -> str:
@@ -82,7 +117,7 @@ def _noun_phrases(question: str, planner: Planner) -> list[str]:
             if start is None:
                 has_article = number and tokens[number - 1][0].lower() in lists["determiner"]
                 start = tokens[number - 1].start() if has_article else token.start()
-            if _is_noun(word, planner):
+            if (number and token[0].istitle()) or _is_noun(word, planner):
                 end = token.end()
             continue
         if end is not None:

@@ -7,6 +7,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  and: und
   stop: >-
     aber ach äh ähm alle allem allen aller alles als also am an ans auch auf aus bei beim beschreibe
     bin bist bitte da dabei dafür damit dann daran darauf darüber das dass davon dazu dein deine dem
@@ -71,6 +72,7 @@ pronouns: {}
 referent_forms: {own: "von {}", place: "in {}"}
 
 patterns:
+  extreme: (?:erst|letzt|meist|best|größt|kleinst|höchst|tiefst|ältest|jüngst|längst|kürzest|einzig|wichtigst|nächst)e[mnrs]?
   # "Um" and "eh" are words. Commas are grammar, so the one before a filler stays unless another follows.
   filler: |-
     (?:, (?:ä+h+m*|ö+h+m*|hmm+),| (?:ä+h+m*|ö+h+m*|hmm+)\b)(?= )(?! (?:dass|weil|wenn|ob)\b)|

@@ -10,7 +10,9 @@ pretrained:
 
 # Lists of single words, in lower case.
 words:
+  and: and
   stop: >-
+    arent cant didnt doesnt dont hows im isnt theres wasnt wheres whos whys wont
     a about actually again all also am an and any anybody anyone are aren as at basically be been
     being but by can could d describe did didn do does doesn doing don else ever exactly explain
     for from get gets getting got had has have having he her here hers him his how i if in into is
@@ -132,6 +134,8 @@ patterns:
     problem sets?|psets?|homework|office hours|(?:this|next|last|today(?:'|’)s|previous) (?:lecture|class|course|semester|chapter)|
     (?:the|this|next|your|final) (?:exam|quiz|midterm)|from last time|(?:right|over|up|down) here|(?:figure|fig\.|table) \d|
     my (?:wife|husband|kids?|son|daughter|mom|mother|dad|father|friends?|colleagues?|students?|lab|office|thesis|advisor)|when I was)\b
+  # In a question, a word that an answer about anything else would contradict.
+  extreme: first|last|latest|most|least|best|worst|only|main|(?!inter|harv|for|prot|cont|sugg|requ|inv|dig|earn|hon|mod|temp)\w{3,}est
   audience: audience|student|visitor|caller|question
   # The speaker takes back the sentence before, or is about to in this one.
   retraction: |-

@@ -7,6 +7,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  and: y e
   stop: >-
     a acerca adónde adonde ah al algo alguien allá allí alli ahí ahi aquel aquella aquello aquí aqui
     así asi bueno como cómo con contar cosa cosas cual cuál cuales cuáles cuando cuándo cuanta cuánta
@@ -67,6 +68,7 @@ pronouns: {}
 referent_forms: {own: "de {}", place: "en {}"}
 
 patterns:
+  extreme: primer[oa]?s?|[úu]ltim[oa]s?|mayor|menor|mejor|peor|[úu]nic[oa]|principal
   # Nothing goes after "no": without its commas, "No, eh, es así" says the opposite.
   filler: |-
     (?<!\bno)(?<!\bno,),? \b(?:e+h+m*|e+m{2,}|m{3,}|hmm+)\b(?![-/]),?(?= )|

@@ -8,6 +8,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  and: e
   stop: >-
     a à acerca afinal ah aí algo alguém ali ao aonde aos aquela aquele aquilo aqui as às assim cá
     coisa coisas com como conta contar conte da das de dela delas dele deles descreva dessa desse
@@ -66,6 +67,7 @@ pronouns: {}
 referent_forms: {own: "de {}", place: "em {}"}
 
 patterns:
+  extreme: primeir[oa]s?|[úu]ltim[oa]s?|maior|menor|melhor|pior|[úu]nic[oa]|principal
   # "Um" is the article. Nothing goes after "não": without its commas, "Não, né, é assim" says the opposite.
   filler: |-
     (?<!\bnão)(?<!\bnão,),? \b(?:ãh+n?|ahn+|hã+|hum{2,}|hmm+|é{2,}h*|éh+)\b(?![-/]),?(?= )|

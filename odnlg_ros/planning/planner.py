@@ -38,9 +38,7 @@ class Planner:
         self.nouns = frozenset(vocabulary["nouns"])
         self.subjects: list[str] = vocabulary["subjects"]
         self.models = load_coefficients(folder.data / "coefficients.json")
-        self.reader = QueryReader(
-            self.index, self.analyser, self.networks, mixtures, vocabulary["spellings"]
-        )
+        self.reader = QueryReader(self.index, self.analyser, self.networks, mixtures, vocabulary)
         self.ranker = Ranker(self.index, self.networks, self.language, self.models)
         self._lock, self._blas = threading.RLock(), ThreadpoolController()
 

@@ -1,6 +1,8 @@
 """A question, analysed against one corpus."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,6 +21,7 @@ class Query:
     words: list[str]  # The content words, in order.
     terms: np.ndarray  # The ids of those that the corpus has.
     weights: np.ndarray  # Their shares of the IDF of all the words, so unknown ones leave a gap.
+    specifics: dict[str, np.ndarray]  # The ids of its names, numbers and extremes; -1 if unknown.
     pairs: set[tuple[int, int]]
     vector: np.ndarray
     tokens: np.ndarray
@@ -33,11 +36,18 @@ class QueryReader:
         analyser: Analyser,
         networks: Networks,
         mixtures: MixturePlanner,
-        spellings: list[str],
+        vocabulary: dict[str, list[str]],
     ) -> None:
         self._index, self._analyser = index, analyser
         self._networks, self._mixtures = networks, mixtures
-        self._speller = Speller(spellings, self._is_known, self._is_real)
+        self._speller = Speller(
+            vocabulary["spellings"], vocabulary["names"], vocabulary["real_words"], self._is_known
+        )
+        self._specifics: dict[str, Callable[[str], object]] = {
+            "name": {name.lower() for name in vocabulary["names"]}.__contains__,
+            "number": str.isdigit,
+            "extreme": analyser.language.patterns["extreme"].fullmatch,
+        }
 
     def read(self, question: str) -> Query:
         index, language = self._index, self._analyser.language
@@ -57,7 +67,13 @@ class QueryReader:
             words=words,
             terms=terms,
             weights=idf / max(idf.sum() + ids.count(-1) * index.by_sentence.unknown_idf, 1e-9),
-            pairs=set(zip(ids, ids[1:], strict=False)),
+            specifics={
+                name: np.array(
+                    [index.term_ids.get(self._analyser.stem(w), -1) for w in words if test(w)], int
+                )
+                for name, test in self._specifics.items()
+            },
+            pairs=set(pairwise(ids)),
             vector=encoded.vector,
             tokens=project_tokens(encoded.states, index.projection),
             token_weights=token_idf / max(token_idf.sum(), 1e-9),
@@ -66,7 +82,3 @@ class QueryReader:
 
     def _is_known(self, word: str) -> bool:
         return all(term in self._index.term_ids for term in self._analyser.terms(word))
-
-    def _is_real(self, word: str) -> bool:
-        """Common words are the ones that the tokenizer keeps whole."""
-        return len(self._networks.tokenizer.encode(word, add_special_tokens=False)) == 1

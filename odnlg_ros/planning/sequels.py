@@ -18,14 +18,14 @@ def sequel(
     if allowed[lead]:
         return lead
     allowed = allowed & (index.traits["fluency"] >= LEAST_FLUENCY)
-    following = (lead if last_said is None else last_said) + 1
-    if (
-        following < len(index)
-        and allowed[following]
-        and index.file_of[following] == index.file_of[following - 1]
-    ):
-        if coherence_with(index, lead, np.array([following]))[0] >= LEAST_COHERENCE_IN_PLACE:
-            return following
+    last = lead if last_said is None else last_said
+    runs_on = (
+        last + 1 < len(index)
+        and allowed[last + 1]
+        and index.file_of[last + 1] == index.file_of[last]
+    )
+    if runs_on and coherence_with(index, lead, np.array([last + 1]))[0] >= LEAST_COHERENCE_IN_PLACE:
+        return last + 1
     candidates = np.flatnonzero(allowed & (index.traits["independence"] >= 0.5))
     likeness = (index.search_vectors @ (index.search_vectors[lead] - index.centre))[candidates]
     near = candidates[np.argsort(-likeness, kind="stable")[:NEIGHBOURS]]

@@ -1,6 +1,7 @@
 """The cheap signals of whether a sentence answers a question. The ranker weighs them."""
 
 import re
+from itertools import pairwise
 
 import numpy as np
 
@@ -104,10 +105,16 @@ def _overlap(query: Query, index: Index, pool: np.ndarray, shares: np.ndarray) -
     in_scene = index.by_scene.holds(query.terms, scenes) | titled
     asked = set(query.terms.tolist())
     rows = [index.terms[sentence].tolist() for sentence in pool]
-    pairs = [len(query.pairs.intersection(zip(row, row[1:], strict=False))) for row in rows]
+    pairs = [len(query.pairs.intersection(pairwise(row))) for row in rows]
     novel = [set(row) - asked for row in rows]
     first_match = [next((i for i, term in enumerate(row) if term in asked), 99) for row in rows]
-    return {
+    gaps = {
+        f"lacks_{name}": np.minimum(
+            len(ids) - nearby @ (query.terms[:, None] == ids).sum(axis=1), 1
+        )
+        for name, ids in query.specifics.items()
+    }
+    return gaps | {
         "coverage": held @ weights,
         "coverage_nearby": nearby @ weights,
         "coverage_scene": in_scene @ weights,

@@ -121,6 +121,8 @@ def _write_model(
     draft.write_arrays(mixtures=mixtures)
     vocabulary = {
         "spellings": text.vocabulary.spellings(),
+        "names": text.vocabulary.names(),
+        "real_words": text.vocabulary.real_words(),
         "nouns": text.vocabulary.nouns(),
         "subjects": offers or TopicModel.load(draft.data).words[0][:1],
     }

@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 
+from spellchecker import SpellChecker
+
 from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.planning.spelling import SHORTEST
 from odnlg_ros.planning.terms import WORD, Analyser
 
 LONGEST_PHRASE, LONGEST_TITLE = 3, 12
+REAL_WORDS = 100_000
 _TOKEN = re.compile(r"[^\W_]+(?:-[^\W_]+)*|[^\w\s]")
 
 
@@ -42,6 +45,20 @@ class Vocabulary:
             for word, _ in self.counts.most_common()
             if len(word) >= SHORTEST and word.isalpha() and word not in stop
         ]
+
+    def names(self) -> list[str]:
+        """The words that recur with a capital, and seldom without."""
+        return sorted(
+            word
+            for word, count in self._inside.items()
+            if not word.islower() and count > 1 and count > 4 * self._inside[word.lower()]
+        )
+
+    def real_words(self) -> list[str]:
+        """Words of the language that the corpus lacks. A visitor who says one is not misheard."""
+        usage = SpellChecker(language=self._analyser.language.code).word_frequency.dictionary
+        common = sorted(usage, key=lambda word: (-usage[word], len(word), word))[:REAL_WORDS]
+        return [word for word in common if word.isalpha() and word not in self.counts]
 
     def nouns(self) -> list[str]:
         """The words that often end a noun phrase, and the names."""

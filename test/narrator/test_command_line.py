@@ -11,7 +11,12 @@ from odnlg_ros.resources import demo_sources
 def odnlg(*arguments, python=(), text="", **environment):
     command = [sys.executable, *python, "-m", "odnlg_ros.cli.main", *map(str, arguments)]
     return subprocess.run(
-        command, input=text, capture_output=True, text=True, timeout=120, env=os.environ | environment
+        command,
+        input=text,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        env=os.environ | environment,
     )
 
 
@@ -30,7 +35,9 @@ def test_a_conversation_in_json_imports_no_training_library(demo_model):
 
 
 def test_an_enormous_line_is_refused_and_the_next_is_answered(demo_model):
-    result = odnlg("ask", "--model", demo_model, "--json", text="why " * 9999 + "\nwhat is a comet\n")
+    result = odnlg(
+        "ask", "--model", demo_model, "--json", text="why " * 9999 + "\nwhat is a comet\n"
+    )
     assert [json.loads(line)["declined"] for line in result.stdout.splitlines()] == [True, False]
     assert "limit" in result.stderr
     assert result.returncode == 1

@@ -48,7 +48,28 @@ def test_words_that_state_something_stay(text):
     assert opening(text) == text
 
 
-PIECES = "not no never 3 40 maybe almost probably the it is so and but um, well, -- , ice that".split()
+PIECES = [
+    "not",
+    "no",
+    "never",
+    "3",
+    "40",
+    "maybe",
+    "almost",
+    "probably",
+    "the",
+    "it",
+    "is",
+    "so",
+    "and",
+    "but",
+    "um,",
+    "well,",
+    "--",
+    ",",
+    "ice",
+    "that",
+]
 
 
 @settings(derandomize=True, max_examples=400, deadline=None)

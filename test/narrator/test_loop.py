@@ -8,7 +8,9 @@ CPU = torch.device("cpu")
 
 def train(checkpoints=None, fail_at=None, validation_slope=3.0, epochs=6):
     torch.manual_seed(0)
-    network = torch.nn.Sequential(torch.nn.Linear(1, 8), torch.nn.Dropout(0.1), torch.nn.Linear(8, 1))
+    network = torch.nn.Sequential(
+        torch.nn.Linear(1, 8), torch.nn.Dropout(0.1), torch.nn.Linear(8, 1)
+    )
     inputs, started = torch.randn(64, 1), []
 
     def batches(epoch):
@@ -21,7 +23,9 @@ def train(checkpoints=None, fail_at=None, validation_slope=3.0, epochs=6):
         return (network(batch[0]) - batch[1]).square().mean()
 
     validation = [(inputs, validation_slope * inputs)]
-    curve = fit(network, Task("line", batches, validation, loss), Schedule(epochs, 0.02), CPU, checkpoints)
+    curve = fit(
+        network, Task("line", batches, validation, loss), Schedule(epochs, 0.02), CPU, checkpoints
+    )
     return loss(validation[0]).item(), curve, started
 
 

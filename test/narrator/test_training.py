@@ -30,7 +30,8 @@ LECTURE = [
 
 def subtitles(lines):
     return "".join(
-        f"{n + 1}\n00:{n:02}:00,000 --> 00:{n:02}:05,000\n{line}\n\n" for n, line in enumerate(lines)
+        f"{n + 1}\n00:{n:02}:00,000 --> 00:{n:02}:05,000\n{line}\n\n"
+        for n, line in enumerate(lines)
     )
 
 
@@ -40,7 +41,10 @@ def test_what_a_visitor_must_not_hear_is_never_spoken(tmp_path):
     index = Index(ModelFolder.open(tmp_path / "model"))
     for (line, is_fit), speakable in zip(LECTURE, index.speakable, strict=True):
         assert is_fit in (None, speakable), line
-    assert "less dense" in Narrator.load(tmp_path / "model").ask("why does ice float").sentences[0].text
+    assert (
+        "less dense"
+        in Narrator.load(tmp_path / "model").ask("why does ice float").sentences[0].text
+    )
 
 
 def test_a_corpus_too_small_for_topics_still_answers(tmp_path):
@@ -72,7 +76,9 @@ def test_training_is_seeded_and_a_retraining_encodes_only_what_changed(tmp_path)
 
 def test_a_corpus_in_another_language_gets_a_message(tmp_path):
     text = "La Luna gira alrededor de la Tierra una vez al mes, y su gravedad levanta las mareas. "
-    (tmp_path / "luna.txt").write_text(text + "El Sol también tira del agua de los océanos.", "utf-8")
+    (tmp_path / "luna.txt").write_text(
+        text + "El Sol también tira del agua de los océanos.", "utf-8"
+    )
     with pytest.raises(OdnlgError, match="--language es"):
         train_narrator([tmp_path / "luna.txt"], tmp_path / "model")
     assert not (tmp_path / "model").exists()
