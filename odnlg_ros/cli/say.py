@@ -1,6 +1,7 @@
 """`odnlg say`: word dialogue acts."""
 
 import argparse
+import io
 import json
 import sys
 from pathlib import Path
@@ -36,7 +37,9 @@ def run(args: argparse.Namespace) -> None:
         print(_reply(speaker, args.act, args))
         return
     malformed = 0
-    for number, line in enumerate(sys.stdin, 1):
+    # Bytes that are not UTF-8 reach the parser, which points at them.
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "surrogateescape")
+    for number, line in enumerate(lines, 1):
         if not line.strip():
             continue
         try:

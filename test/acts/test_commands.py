@@ -10,7 +10,7 @@ from odnlg_ros.cli.main import main
 def odnlg(monkeypatch, capsys):
     def run(*arguments, lines=""):
         monkeypatch.setattr("sys.argv", ["odnlg", *map(str, arguments)])
-        monkeypatch.setattr("sys.stdin", io.StringIO(lines))
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(lines.encode())))
         try:
             status = main()
         except SystemExit as stop:
