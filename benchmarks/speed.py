@@ -38,9 +38,7 @@ def command(name: str, *arguments: object, lines: Sequence[str] = ()) -> None:
     if status:
         sys.exit(f"{name} failed: odnlg {' '.join(map(str, arguments))}")
     wall_s, cpu_s = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
-    print(
-        f"  command  {name:30} {wall_s:8.2f} s  {cpu_s:8.2f} CPU s {usage.ru_maxrss / 1024:6.0f} MiB"
-    )
+    print(f"  command  {name:30} {wall_s:8.2f} s {cpu_s:8.2f} CPU s {usage.ru_maxrss >> 10:6} MiB")
 
 
 def calls(

@@ -18,6 +18,8 @@ from odnlg_ros.planning.terms import words
 VISITOR_CORPORA = ("biology", "mechanics", "quantum", "school-physics", "museum", "demo")
 CORPORA = ("wiki", *VISITOR_CORPORA)
 FEW_CORPORA = ("wiki", "school-physics", "museum")
+# These also have common questions written without sight of the text, and judged by the replies.
+ASKED_BLIND, BLIND = ("wiki", "biology", "mechanics", "school-physics"), "asked blind"
 VISITOR_WEIGHT = 2.0
 FOLDS = 4
 WORD_ERROR_RATE = 0.25
@@ -68,12 +70,15 @@ def collect_cases(data: Path, planners: dict[str, Planner]) -> list[Case]:
             rows[::4] = [
                 ("wiki-misheard", case, _misheard(text, sounds, rng)) for _, case, text in rows[::4]
             ]
+        if name in ASKED_BLIND:
+            blind = read_questions(f"{name}-visitors", data)
+            rows += [(BLIND, case, case["question"]) for case in blind]
         rows += [
             ("chat", {"kind": "uncovered", "question": text}, text)
             for text in rng.sample(chat, CHAT_A_CORPUS)
         ]
         for group, case, text in rows:
-            weight = VISITOR_WEIGHT if group in VISITOR_CORPORA else 1.0
+            weight = VISITOR_WEIGHT if group in (*VISITOR_CORPORA, BLIND) else 1.0
             fold = zlib.crc32(case.get("article", case["question"]).encode()) % FOLDS
             cases.append(Case(group, case, planner, planner.reader.read(text), weight, fold))
     return cases

@@ -17,6 +17,7 @@ def digest(text: str) -> str:
 
 
 def corpus_path(name: str, data: Path) -> Path:
+    name = name.removesuffix("-visitors")
     own = {"museum": BENCHMARKS / "corpora/museum", "demo": BENCHMARKS.parent / "models/demo"}
     return own.get(name) or next(path for path in data.rglob(name) if path.is_dir())
 

@@ -15,6 +15,7 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.plan import Evidence, Move, Plan
 from odnlg_ros.planning.evidence import collect_evidence
 from odnlg_ros.planning.planner import Planner
+from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.ranking import Ranking
 from odnlg_ros.planning.sequels import interesting_sentence, sequel
 from odnlg_ros.settings import Settings
@@ -137,7 +138,7 @@ class Conversation:
             replace(plan, confidence=round(ranking.confidence, 4)), ranking.query.mixture
         )
         if plan.confidence < self.settings.min_confidence:
-            return self._declined(ranking, plan)
+            return self._declined(ranking.query, plan)
         evidence = collect_evidence(planner.index, ranking.sentences, ranking.relevance, allowed)
         return replace(plan, move=Move.ANSWER, evidence=evidence, understood_as=ranking.query.text)
 
@@ -150,22 +151,12 @@ class Conversation:
         alone = self.planner.search(text, allowed)
         return alone if alone.confidence > in_context.confidence + STANDALONE_MARGIN else in_context
 
-    def _declined(self, ranking: Ranking, plan: Plan) -> Plan:
-        planner = self.planner
-        if planner.is_chat(ranking.query):
-            return replace(plan, move=Move.SMALL_TALK, subjects=tuple(planner.subjects[:1]))
-        near = [
-            planner.index.subjects[scene] for scene in planner.index.scene_of[ranking.sentences]
-        ]
-        asked = set(ranking.query.words)
-        offers = [
-            s
-            for s in near + planner.subjects[:2]
-            if s and not asked <= set(planner.analyser.content_words(s))
-        ]
-        return replace(
-            plan, move=Move.DECLINE, subjects=tuple(offers[:1]), understood_as=ranking.query.text
-        )
+    def _declined(self, query: Query, plan: Plan) -> Plan:
+        if self.planner.is_chat(query):
+            return replace(plan, move=Move.SMALL_TALK, subjects=tuple(self.planner.subjects[:1]))
+        offer = self.planner.near_subject(query)
+        subjects = (offer,) if offer else ()
+        return replace(plan, move=Move.DECLINE, subjects=subjects, understood_as=query.text)
 
     def _approved(self, text: str, plan: Plan) -> Plan | None:
         evidence = self.curation.approved(text)

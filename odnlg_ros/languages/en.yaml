@@ -31,7 +31,7 @@ words:
     towards two under unless until upon used using way ways whether within without yet
   # Words by which a speaker points, works sums or runs a class.
   talk: >-
-    assume blackboard board book call chapter class course cosine delta demonstration discuss discussed
+    case stuff assume blackboard board book call chapter class course cosine delta demonstration discuss discussed
     divided draw equal equals equation exam figure go gonna guys homework idea left lecture look looks
     mean minus omega page picture plus point problem put question read remember right said saw see
     semester show shown shows side sine slide squared suppose table take talk talked talking term theta
@@ -131,6 +131,7 @@ patterns:
     excuse me|(?:can|could|would|will) you|i(?: d| would) like(?: you)? to|i want(?: you)? to)\b
   unspeakable: |-
     \b(?:you guys|let(?:'|’)s|let us|let me|(?:black|white|chalk)board|on the board|(?:this|next|last|previous|these|my|two) slides?|
+    blah|we (?:come to|looked at|talked about|went over|spent)|this department|you (?:all )?remember|if you remember|
     problem sets?|psets?|homework|office hours|(?:this|next|last|today(?:'|’)s|previous) (?:lecture|class|course|semester|chapter)|
     (?:the|this|next|your|final) (?:exam|quiz|midterm)|from last time|(?:right|over|up|down) here|(?:figure|fig\.|table) \d|
     my (?:wife|husband|kids?|son|daughter|mom|mother|dad|father|friends?|colleagues?|students?|lab|office|thesis|advisor)|when I was)\b
@@ -142,7 +143,10 @@ patterns:
     ^(?:but |well,? |however,? )?(?:no[,.!]|nope|wrong\b|not (?:so|true|quite|really|at all)\b|
     (?:this|that|it|they)(?:'s|’s| is| was| are| were| turns out to be| turned out to be) (?:\w+ly |just |dead )?
     (?:not (?:true|the case|so|right|correct)|wrong|false|incorrect|a myth|a (?:common )?misconception|nonsense|mistaken)\b)
+  # The speaker slips into somebody else's voice.
+  mimicry: \b(?:think|thinks|thinking|say|says|saying|said|go|goes|like),? (?:yeah|oh|hey|wow|gee|aha|whoa|well|no|OK|all right),
   set_up: |-
+    \b(?:folks|people|everyone|everybody) (?:were saying|used to (?:think|believe|say))\b|\b(?:article|website|blog|headline)s? (?:says?|claims?)\b|
     \b(?:(?:many|most|some) (?:people|students)|people (?:often|sometimes|commonly)|you (?:might|may|would|probably)|one might)(?: \w+){0,2}? (?:think|believe|guess|expect|assume|suppose|imagine)\b|
     \bit (?:might|may) seem\b|\bit is tempting to\b
 

@@ -36,7 +36,8 @@ class Planner:
         self.topics = TopicModel.load(folder.data)
         vocabulary = folder.read_json("vocabulary.json")
         self.nouns = frozenset(vocabulary["nouns"])
-        self.subjects: list[str] = vocabulary["subjects"]
+        self._topic_subjects = {int(topic): name for topic, name in vocabulary["subjects"].items()}
+        self.subjects: list[str] = list(dict.fromkeys(self._topic_subjects.values()))
         self.models = load_coefficients(folder.data / "coefficients.json")
         self.reader = QueryReader(self.index, self.analyser, self.networks, mixtures, vocabulary)
         self.ranker = Ranker(self.index, self.networks, self.language, self.models)
@@ -52,6 +53,14 @@ class Planner:
         """At least one sentence must be allowed."""
         with self.working():
             return self.ranker.rank(self.reader.read(question), allowed)
+
+    def near_subject(self, query: Query) -> str | None:
+        """The subject of the question's likeliest topic, unless that is all that was asked."""
+        for topic in sorted(self._topic_subjects, key=lambda topic: -query.mixture[topic]):
+            subject = self._topic_subjects[topic]
+            if set(self.analyser.terms(subject)) != set(map(self.analyser.stem, query.words)):
+                return subject
+        return None
 
     def is_chat(self, query: Query) -> bool:
         return chat_logit(query, self.models["chat"]) > 0

@@ -22,6 +22,7 @@ class Query:
     terms: np.ndarray  # The ids of those that the corpus has.
     weights: np.ndarray  # Their shares of the IDF of all the words, so unknown ones leave a gap.
     specifics: dict[str, np.ndarray]  # The ids of its names, numbers and extremes; -1 if unknown.
+    mentions: int  # How many sentences have the rarest of its words.
     pairs: set[tuple[int, int]]
     vector: np.ndarray
     tokens: np.ndarray
@@ -73,6 +74,9 @@ class QueryReader:
                 )
                 for name, test in self._specifics.items()
             },
+            mentions=min(
+                (len(index.by_sentence.postings[i]) if i >= 0 else 0 for i in ids), default=0
+            ),
             pairs=set(pairwise(ids)),
             vector=encoded.vector,
             tokens=project_tokens(encoded.states, index.projection),

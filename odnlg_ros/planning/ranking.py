@@ -110,6 +110,11 @@ def confidence_signals(
     facts = {
         "fit": fits[winner][0],
         "fit_expected": fits @ relevance,
+        # Several good answers split the relevance, yet make a right one likelier.
+        "fit_second": np.sort(fits)[-2:][0],
+        "fit_any": np.logaddexp.reduce(fits),
+        "reranker_second": np.sort(signals["reranker"])[-2:][0],
+        "familiarity": np.log1p(query.mentions),
         "reranker_best": signals["reranker"].max(),
         "relevance": np.log(relevance.max()),
         "unknown": 1 - query.weights.sum(),

@@ -47,7 +47,7 @@ class Speller:
         return text
 
     def _acronym(self, run: re.Match[str]) -> str:
-        """Joins "d n a". The first letter may be an article, and a doubled last one is often lost."""
+        """Joins "d n a". The first letter may be an article, and a doubled last one gets lost."""
         letters = "".join(WORD.findall(run[0].lower()))
         for lead, word in (
             ("", letters),

@@ -16,7 +16,7 @@ PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
 TARGET_WORDS, MOST_WORDS = 45, 62
 LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.35, 0.2
 RIVAL_RELEVANCE = 0.05
-LEAST_FLUENCY_OF_SUPPORT = 0.6
+LEAST_FLUENCY_OF_RIVAL, LEAST_FLUENCY_OF_SUPPORT = 0.5, 0.72
 _ASIDE = re.compile(r" \(([^()]*)\)")
 
 
@@ -68,7 +68,7 @@ def _sequels(
 
 def _may_follow(item: Evidence, runs_on: bool) -> bool:
     is_rival = item.relevance >= RIVAL_RELEVANCE
-    if not is_rival and item.fluency < LEAST_FLUENCY_OF_SUPPORT:
+    if item.fluency < (LEAST_FLUENCY_OF_RIVAL if is_rival else LEAST_FLUENCY_OF_SUPPORT):
         return False
     if runs_on:
         return item.coherence >= LEAST_COHERENCE_OF_SEQUEL
@@ -84,7 +84,9 @@ def _extended(
     runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
     earliness = 1 - 0.012 * start if start < PATIENCE_WORDS else 0.35
     adequacy = item.relevance * earliness
-    fluency = -0.12 * (1 - item.fluency) - (0 if runs_on else 0.3 * (1 - item.independence) ** 2)
+    fluency = -0.2 * (1 - item.fluency) ** 2 - (
+        0 if runs_on else 0.3 * (1 - item.independence) ** 2
+    )
     flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
     readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
     own = vocabulary[item.id]

@@ -115,7 +115,7 @@ class SceneEncoder:
         if parts[row].vector is not parts[row - 1].vector:
             return ""
         place = len(texts[row]) - len(opening)
-        pronoun = tokens[row][min(parts[row].places.searchsorted(place), len(tokens[row]) - 1)]
+        pronoun = tokens[row][min(int(parts[row].places.searchsorted(place)), len(tokens[row]) - 1)]
         stop = self.language.words["stop"] | self.language.words["function"] | self.verbs
         found = [word for word in WORD.finditer(texts[row - 1]) if word[0].lower() not in stop]
         for token in np.argsort(-tokens[row - 1] @ pronoun):

@@ -124,7 +124,7 @@ def _write_model(
         "names": text.vocabulary.names(),
         "real_words": text.vocabulary.real_words(),
         "nouns": text.vocabulary.nouns(),
-        "subjects": offers or TopicModel.load(draft.data).words[0][:1],
+        "subjects": offers or {0: TopicModel.load(draft.data).words[0][0]},
     }
     draft.write_json("vocabulary.json", vocabulary)
     return Summary(

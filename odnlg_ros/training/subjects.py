@@ -36,13 +36,13 @@ def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
         worth = {
             phrase: math.sqrt(count) * keyness(phrase) * (2 if phrase in scene.title.lower() else 1)
             for phrase, count in phrases.items()
-            if phrase in wordings
+            if phrase in wordings and phrase not in text.language.words["talk"]
         }
         subjects.append(wordings[max(worth, key=worth.__getitem__)] if worth else "")
     return subjects
 
 
-def topic_subjects(text: Prepared, subjects: list[str], mixtures: np.ndarray) -> list[str]:
+def topic_subjects(text: Prepared, subjects: list[str], mixtures: np.ndarray) -> dict[int, str]:
     """The commonest subject of each topic's scenes; those with most to say come first."""
     votes: dict[tuple[int, str], float] = defaultdict(float)
     for subject, span in zip(subjects, text.spans, strict=True):
@@ -52,4 +52,4 @@ def topic_subjects(text: Prepared, subjects: list[str], mixtures: np.ndarray) ->
     best: dict[int, str] = {}
     for topic, subject in sorted(votes, key=votes.__getitem__, reverse=True):
         best.setdefault(topic, subject)
-    return list(dict.fromkeys(best.values()))
+    return best

@@ -11,15 +11,9 @@ from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.language import Language
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
 from odnlg_ros.planning.terms import words
+from odnlg_ros.training.barring import Bars, matching
 
-# The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
-# prose, a low score is more likely the classifier's mistake than a bad sentence.
-FILE_FLUENCIES, LEAST_FLUENCIES = (0.55, 0.8), (0.35, 0.05)
-SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
-FEWEST_WORDS, MOST_WORDS = 3, 110
-_DAMAGE = re.compile("…|-->")  # A lost word, or a piece of a time line.
 _NAME = re.compile(r"(?<=[^.!?] )[A-ZÀ-Þ][a-zß-ÿ]")
-_ENDS_IN_QUESTION = re.compile(r"\?[\"”’')]*$")
 
 
 def cue_words(text: str) -> set[str]:
@@ -58,42 +52,18 @@ def find_traits(
     language: Language,
     models: dict[str, Linear],
 ) -> Signals:
-    def matching(pattern: re.Pattern[str], texts: Sequence[str]) -> np.ndarray:
-        return np.array([bool(pattern.search(text)) for text in texts])
-
-    sentences = [sentence for scene in scenes for sentence in scene.sentences]
-    original, patterns = [sentence.text for sentence in sentences], language.patterns
+    bars = Bars([sentence for scene in scenes for sentence in scene.sentences], tidy, language)
     signals = sentence_signals(openings, vectors)
     fluency = classify(models["fluency"], openings, signals)
-    lengths = np.exp(signals["length"]).round()
-    is_speech = np.array([sentence.source.start_s is not None for sentence in sentences])
-    is_question = matching(_ENDS_IN_QUESTION, tidy)
-    same_file = np.array([False, *(a.source.file == b.source.file for a, b in pairwise(sentences))])
-    files = np.cumsum(~same_file) - 1
-    file_fluency = (np.bincount(files, fluency) / np.bincount(files))[files] + 0.15 * ~is_speech
-    retracted = np.roll(matching(patterns["retraction"], original) & same_file, -1)
-    misleading = (retracted & ~is_question) | matching(patterns["set_up"], tidy)
-    barred = (
-        is_question
-        | misleading
-        | matching(patterns["audience"], [sentence.speaker or "" for sentence in sentences])
-        | matching(patterns["profanity"], original)
-        | (matching(patterns["unspeakable"], tidy) & (is_speech | (fluency < SURE_FLUENCY)))
-        | matching(_DAMAGE, original)
-        | (lengths < FEWEST_WORDS)
-        | (lengths > MOST_WORDS)
-    )
+    places = np.concatenate([np.arange(len(scene.sentences)) for scene in scenes])
     return {
-        "speakable": ~barred
-        & (fluency >= np.interp(file_fluency, FILE_FLUENCIES, LEAST_FLUENCIES)),
+        "speakable": bars.speakable(fluency),
         "fluency": fluency,
         "independence": classify(models["independence"], openings, signals),
         "length": signals["length"],
-        "brevity": 1 / lengths,
-        "opens_scene": np.array(
-            [not row for scene in scenes for row in range(len(scene.sentences))]
-        ),
-        "after_question": np.roll(is_question | misleading, 1) & same_file,
+        "brevity": np.exp(-signals["length"]),
+        "opens_scene": places == 0,
+        "after_question": bars.after_set_up(),
         "names": np.log1p([len(_NAME.findall(text)) for text in openings]),
         **{role: matching(pattern, openings) for role, pattern in language.sentence_roles.items()},
     }

@@ -1,0 +1,76 @@
+"""What is never said, whatever is asked."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from odnlg_ros.corpus.scene import CorpusSentence
+from odnlg_ros.language import Language
+from odnlg_ros.planning.terms import words
+
+# The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
+# prose, a low score is more likely the classifier's mistake than a bad sentence.
+FILE_FLUENCIES, LEAST_FLUENCIES = (0.55, 0.8), (0.35, 0.05)
+DOCUMENT_BONUS = 0.15
+SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
+FEWEST_WORDS, MOST_WORDS = 3, 110
+LONGEST_ECHO = 10
+_DAMAGE = re.compile("…|-->")  # A lost word, or a piece of a time line.
+_ENDS_IN_QUESTION = re.compile(r"\?[\"”’')]*$")
+
+
+def matching(pattern: re.Pattern[str], texts: Sequence[str]) -> np.ndarray:
+    return np.array([bool(pattern.search(text)) for text in texts])
+
+
+class Bars:
+    def __init__(
+        self, sentences: Sequence[CorpusSentence], tidy: Sequence[str], language: Language
+    ) -> None:
+        self._sentences, self._tidy, self._patterns = sentences, tidy, language.patterns
+        self._original = [sentence.text for sentence in sentences]
+        self._lengths = np.array([len(words(text)) for text in tidy])
+        self._is_speech = np.array([sentence.source.start_s is not None for sentence in sentences])
+        self._continues = np.array(
+            [False, *(a.source.file == b.source.file for a, b in pairwise(sentences))]
+        )
+        self._files = np.cumsum(~self._continues) - 1
+        self._sets_up = matching(_ENDS_IN_QUESTION, tidy) | self._is_not_meant()
+
+    def after_set_up(self) -> np.ndarray:
+        """Whether the sentence before poses a question, or states a mistake."""
+        return self._after(self._sets_up)
+
+    def speakable(self, fluency: np.ndarray) -> np.ndarray:
+        patterns, files = self._patterns, self._files
+        file_fluency = (np.bincount(files, fluency) / np.bincount(files))[files]
+        least = np.interp(
+            file_fluency + DOCUMENT_BONUS * ~self._is_speech, FILE_FLUENCIES, LEAST_FLUENCIES
+        )
+        return ~(
+            self._sets_up
+            | (fluency < least)
+            | matching(patterns["audience"], [s.speaker or "" for s in self._sentences])
+            | matching(patterns["profanity"], self._original)
+            | (
+                matching(patterns["unspeakable"], self._tidy)
+                & (self._is_speech | (fluency < SURE_FLUENCY))
+            )
+            | matching(_DAMAGE, self._original)
+            | (self._lengths < FEWEST_WORDS)
+            | (self._lengths > MOST_WORDS)
+        )
+
+    def _is_not_meant(self) -> np.ndarray:
+        """Claims that are taken back, set up to be refuted, or said in somebody else's voice."""
+        patterns = self._patterns
+        retracted = np.roll(matching(patterns["retraction"], self._original) & self._continues, -1)
+        mimics = matching(patterns["mimicry"], self._original) & self._is_speech
+        # Captions have no quotation marks, so the borrowed voice may run on into a short sentence.
+        runs_on = self._after(mimics) & (self._lengths <= LONGEST_ECHO)
+        return np.asarray(retracted | matching(patterns["set_up"], self._tidy) | mimics | runs_on)
+
+    def _after(self, flags: np.ndarray) -> np.ndarray:
+        return np.asarray(np.roll(flags, 1) & self._continues)
