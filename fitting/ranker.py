@@ -18,11 +18,13 @@ from odnlg_ros.planning.signals import gather, with_length
 from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 
-# How much more an uncovered question counts than a covered one in the confidence. Each is set so
-# that a little over 90% of that set's uncovered questions fall under 0.5, held out. Those of
-# `wiki` are few, and are near misses.
-CAUTION = {"wiki": 14.0, "wiki-misheard": 4.0}
-USUAL_CAUTION = 0.9
+# How much an uncovered question counts in the confidence, against a covered one. These set the
+# operating point, at which about 90% of uncovered questions fall under 0.5. Those of `wiki` are
+# few, and are near misses.
+CAUTION = {"wiki": 14.0, "wiki-misheard": 2.0}
+USUAL_CAUTION = 0.7
+# The visitors' questions list only some of their right answers, so a miss is less surely one.
+WEIGHT_OF_UNLISTED = 0.7
 OTHER_TOKENS = 0.08  # The share of the tokens outside answers that the token model is shown.
 
 
@@ -117,6 +119,8 @@ def fit_answers(
     correct = np.array(
         [_opens_with_answer(case, shortlist, share) for case, shortlist, share, _ in rows]
     )
+    unlisted = ~correct & np.array([c.covered and c.group in VISITOR_CORPORA for c in cases])
+    caution[unlisted] *= WEIGHT_OF_UNLISTED
     confidence, scores = cross_fit(
         table, lambda mask: logistic(correct, caution * mask), folds, lambda _: 0.001
     )
