@@ -7,6 +7,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  demonstrative: dabei dadurch daher damit deshalb dies diese dieser dieses
   and: und
   stop: >-
     aber ach äh ähm alle allem allen aller alles als also am an ans auch auf aus bei beim beschreibe

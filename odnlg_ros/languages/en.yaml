@@ -10,6 +10,7 @@ pretrained:
 
 # Lists of single words, in lower case.
 words:
+  demonstrative: such that then these this those
   and: and
   stop: >-
     arent cant didnt doesnt dont hows im isnt theres wasnt wheres whos whys wont

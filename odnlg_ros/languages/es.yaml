@@ -7,6 +7,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  demonstrative: esa esas ese eso esos esta estas este esto estos
   and: y e
   stop: >-
     a acerca adónde adonde ah al algo alguien allá allí alli ahí ahi aquel aquella aquello aquí aqui

@@ -8,6 +8,7 @@ pretrained:
   coefficients: multilingual
 
 words:
+  demonstrative: essa essas esse esses esta estas este estes isso isto
   and: e
   stop: >-
     a à acerca afinal ah aí algo alguém ali ao aonde aos aquela aquele aquilo aqui as às assim cá

@@ -32,13 +32,13 @@ def compose(
     evidence: Sequence[Evidence], language: Language, continues: bool
 ) -> tuple[Sentence, ...]:
     """With `continues`, the first evidence follows on from what was just said, and stays first."""
-    vocabulary = {item.id: set(words(item.text)) - language.words["stop"] for item in evidence}
+    judge = _Judge(evidence, language)
     openers = evidence[:1] if continues else evidence
-    beam = [_extended(_Candidate(), item, item.text, vocabulary) for item in openers]
+    beam = [judge.extended(_Candidate(), item, item.text) for item in openers]
     finished = list(beam)
     for _ in range(MOST_SENTENCES - 1):
         longer = [
-            _extended(candidate, item, text, vocabulary)
+            judge.extended(candidate, item, text)
             for candidate in beam
             for item, text in _sequels(candidate, evidence, language)
         ]
@@ -77,23 +77,33 @@ def _may_follow(item: Evidence, runs_on: bool) -> bool:
     return is_understood and item.coherence >= LEAST_COHERENCE_OF_JUMP
 
 
-def _extended(
-    candidate: _Candidate, item: Evidence, text: str, vocabulary: dict[int, set[str]]
-) -> _Candidate:
-    start, end = candidate.length, candidate.length + len(text.split())
-    runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
-    earliness = 1 - 0.012 * start if start < PATIENCE_WORDS else 0.35
-    adequacy = item.relevance * earliness
-    fluency = -0.2 * (1 - item.fluency) ** 2 - (
-        0 if runs_on else 0.3 * (1 - item.independence) ** 2
-    )
-    flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
-    readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
-    own = vocabulary[item.id]
-    overlap = max((len(own & vocabulary[said.id]) for said in candidate.evidence), default=0)
-    variation = -0.5 * max(0.0, overlap / max(len(own), 1) - 0.5)
-    score = candidate.score + adequacy + fluency + flow + readability + variation
-    return _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
+class _Judge:
+    """Scores a candidate a sentence at a time, in units of the chance that the answer is heard."""
+
+    def __init__(self, evidence: Sequence[Evidence], language: Language) -> None:
+        found = {item.id: words(item.text) for item in evidence}
+        self._content = {id_: set(own) - language.words["stop"] for id_, own in found.items()}
+        self._points_back = {
+            id_: not language.words["demonstrative"].isdisjoint(own[:1])
+            for id_, own in found.items()
+        }
+
+    def extended(self, candidate: _Candidate, item: Evidence, text: str) -> _Candidate:
+        start, end = candidate.length, candidate.length + len(text.split())
+        runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
+        adequacy = item.relevance * (1 - 0.005 * start if start < PATIENCE_WORDS else 0.15)
+        fluency = -0.2 * (1 - item.fluency) ** 2 - (0 if runs_on else self._dangling(item))
+        flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
+        readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
+        own = self._content[item.id]
+        shared = max((len(own & self._content[said.id]) for said in candidate.evidence), default=0)
+        variation = -0.5 * max(0.0, shared / max(len(own), 1) - 0.5)
+        score = candidate.score + adequacy + fluency + flow + readability + variation
+        return _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
+
+    def _dangling(self, item: Evidence) -> float:
+        """The question supplies what a mildly dependent sentence lacks, but not what "these" is."""
+        return 0.2 * (1 - item.independence) ** 12 + 0.25 * self._points_back[item.id]
 
 
 def _shortened(text: str, language: Language) -> str:
