@@ -8,7 +8,7 @@ import sys
 import time
 
 import psutil
-from ros_timing import MODEL, questions, summary
+from ros_timing import demo_model, questions, summary
 
 # isort: split
 from rig import BRISK, SKY, MockTts, Robot, wait_for
@@ -35,7 +35,7 @@ def turns():
     """A turn is faulty unless the TTS got exactly its reply's sentences, in order."""
     script = [*questions()[:40], *questions("uncovered")[:10]]
     script = [text for q in script for text in (q, "tell me more", "say that again")]
-    with Robot(model=MODEL, tts="odnlg", threads=1, answer_timeout_s=30.0, **BRISK) as robot:
+    with Robot(model=demo_model(), tts="odnlg", threads=1, answer_timeout_s=30.0, **BRISK) as robot:
         tts, faulty, sentences = MockTts(robot), 0, 0
         robot.start()
         for number, question in zip(range(TURNS), itertools.cycle(script)):
@@ -58,7 +58,7 @@ def turns():
 
 
 def flood():
-    with Robot(model=MODEL, tts="odnlg", **BRISK) as robot:
+    with Robot(model=demo_model(), tts="odnlg", **BRISK) as robot:
         tts = MockTts(robot, mode="hold")
         robot.start().ask("stop")
         client, waits = robot.node.create_client(SetBool, "odnlg/set_listening"), []

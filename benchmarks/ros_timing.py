@@ -1,8 +1,9 @@
 """What ROS adds to a reply, how fast an interruption goes out, and how long a restart takes.
 
-scripts/shell python benchmarks/ros_timing.py [latency] [interruption] [restart]
+scripts/shell python benchmarks/ros_timing.py [latency] [interruption] [restart] [--help]
 """
 
+import argparse
 import json
 import statistics
 import sys
@@ -20,12 +21,16 @@ from std_msgs.msg import String
 from odnlg_ros.msg import Turn
 from odnlg_ros.narrator import Narrator, open_model
 
-MODEL = str(open_model(None).path)
+QUESTIONS = ROOT / "benchmarks/questions/demo.jsonl"
 RESPAWN_DELAY_S = 0.1  # As in the launch file.
 
 
-def questions(kind="covered"):
-    lines = (ROOT / "benchmarks/questions/demo.jsonl").read_text().splitlines()
+def demo_model():
+    return str(open_model(None).path)
+
+
+def questions(kind="covered", file=QUESTIONS):
+    lines = file.read_text().splitlines()
     entries = (entry for entry in map(json.loads, lines) if entry["kind"] == kind)
     return [entry["question"].rstrip("?.") + "?" for entry in entries]
 
@@ -38,10 +43,10 @@ def summary(seconds):
     )
 
 
-def latency():
+def latency(model, texts):
     """Each question is timed in this process and through the nodes, one after the other."""
-    narrator, inside, through = Narrator.load(MODEL), [], []
-    with Robot(model=MODEL, **BRISK) as robot:
+    narrator, inside, through = Narrator.load(model), [], []
+    with Robot(model=model, **BRISK) as robot:
         arrivals, arrived = [], threading.Event()
 
         def on_sentence(_):
@@ -51,7 +56,7 @@ def latency():
         robot.node.create_subscription(String, "odnlg/say", on_sentence, 100)
         robot.start().ask(SEASONS)
         narrator.ask(SEASONS)
-        for question in questions():
+        for question in texts:
             time.sleep(0.05)
             start = time.perf_counter()
             narrator.ask(question)
@@ -73,7 +78,7 @@ def latency():
 
 def interruption():
     """From publishing the heard text until the TTS server has the cancel request."""
-    with Robot(model=MODEL, tts="odnlg", **BRISK) as robot:
+    with Robot(model=demo_model(), tts="odnlg", **BRISK) as robot:
         tts, delays = MockTts(robot, mode="hold"), []
         robot.start()
         for text in ["stop", TIDES] * 50:
@@ -91,7 +96,7 @@ def interruption():
 
 def restart():
     """From SIGKILL in mid-answer until the first sentence of the next answer."""
-    with Robot(model=MODEL, tts="odnlg", **BRISK) as robot:
+    with Robot(model=demo_model(), tts="odnlg", **BRISK) as robot:
         tts = MockTts(robot, mode="hold")
         robot.start()
         for node in NODES:
@@ -112,7 +117,20 @@ def restart():
             print(f"{node} killed {len(times)} times: {summary(times)}")
 
 
-if __name__ == "__main__":
-    runs = {run.__name__: run for run in (latency, interruption, restart)}
-    for name in sys.argv[1:] or runs:
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("runs", nargs="*", metavar="RUN", help="latency, interruption or restart")
+    parser.add_argument("--model", help="for latency (default: the demo model)")
+    parser.add_argument("--questions", type=Path, default=QUESTIONS, help="for latency")
+    args = parser.parse_args()
+    runs = {
+        "latency": lambda: latency(args.model or demo_model(), questions(file=args.questions)),
+        "interruption": interruption,
+        "restart": restart,
+    }
+    for name in args.runs or runs:
         runs[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """The demo's stand-in for a robot: it starts the nodes, and is their ears and their voice."""
 
+import os
 import sys
 import threading
 import time
@@ -8,7 +9,9 @@ from contextlib import contextmanager
 from typing import Any
 
 import rclpy
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
+from filelock import FileLock, Timeout
+from platformdirs import user_cache_path
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.node import Node
 from rclpy.signals import SignalHandlerOptions
@@ -56,9 +59,12 @@ class Console(Node):
         self.wait_until(self._new_visitor.call_async(Trigger.Request()).done)
 
     def ready(self) -> bool:
-        statuses = [self._statuses.get(f"/{name}") for name in NODES]
-        active = all(status and status.level == DiagnosticStatus.OK for status in statuses)
-        return active and self._ears.get_subscription_count() > 0
+        statuses = [self._statuses.get(f"/{name}", DiagnosticStatus()) for name in NODES]
+        active = KeyValue(key="active", value="True")
+        return (
+            all(active in status.values for status in statuses)
+            and self._ears.get_subscription_count() > 0
+        )
 
     def check(self) -> None:
         if self._failure:
@@ -96,7 +102,26 @@ class Console(Node):
 
 
 @contextmanager
+def _sole_demo() -> Iterator[None]:
+    """Two demos in one domain would hear each other's questions and say everything twice."""
+    domain = os.environ.get("ROS_DOMAIN_ID", "0")
+    file = user_cache_path("odnlg_ros", ensure_exists=True) / f"domain-{domain}.lock"
+    try:
+        lock = FileLock(file).acquire(timeout=0)
+    except Timeout:
+        raise OdnlgError(f"a demo is running in domain {domain}: set ROS_DOMAIN_ID") from None
+    with lock:
+        yield
+
+
+@contextmanager
 def running(values: Values) -> Iterator[Console]:
+    with _sole_demo(), _started(values) as console:
+        yield console
+
+
+@contextmanager
+def _started(values: Values) -> Iterator[Console]:
     rclpy.init(args=[], signal_handler_options=SignalHandlerOptions.NO)
     console, executor, stopping = Console(values), SingleThreadedExecutor(), threading.Event()
     executor.add_node(console)

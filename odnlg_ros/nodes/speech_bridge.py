@@ -19,7 +19,9 @@ from odnlg_ros.nodes.stacks.presets import load_preset
 from odnlg_ros.nodes.stacks.recognisers import Recogniser, connect_recogniser
 from odnlg_ros.nodes.stacks.voices import Voice, connect_voice
 
-TICK_S = 0.02
+TICK_NS = 20_000_000
+# While a reply is awaited nothing is urgent, and every tick would take a core from the planner.
+WAITING_TICK_NS = 250_000_000
 FAULTS = {
     "no reply": "no reply came: are sentence_planner and surface_realiser active?",
     "no tts": "the TTS server is not there",
@@ -47,7 +49,7 @@ class SpeechBridge(ManagedNode):
         self.create_service(SetBool, "odnlg/set_listening", self._on_set_listening)
         self.create_service(Trigger, "odnlg/new_visitor", self._on_new_visitor)
         self._explain = ExplainServer(self, lambda: self._taker if self.active else None)
-        self._timer = self.every(TICK_S, self._tick)
+        self._timer = self.every(1.0, self._tick)
         self._timer.cancel()
         self.speaking(False)
 
@@ -163,11 +165,15 @@ class SpeechBridge(ManagedNode):
 
     def _keep_time(self) -> None:
         """The timer runs only while there is something to time, to spare an idle robot's CPU."""
-        if self._timer.is_canceled():
+        assert self._taker
+        period = TICK_NS if self._taker.mouth.busy or self._taker.floor.current else WAITING_TICK_NS
+        if self._taker.floor.idle:
+            self._timer.cancel()
+        elif self._timer.is_canceled() or self._timer.timer_period_ns != period:
+            self._timer.timer_period_ns = period
             self._timer.reset()
 
     def _tick(self) -> None:
         assert self._taker
         self._taker.floor.tick()
-        if self._taker.floor.idle:
-            self._timer.cancel()
+        self._keep_time()

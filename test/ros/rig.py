@@ -79,13 +79,14 @@ class Probe:
 
     def _spin(self):
         while not self._closing:
-            self.executor.spin_once(timeout_sec=0.1)
+            self.executor.spin_once()
 
     def _on_diagnostics(self, array):
         self.statuses.update({status.name: status for status in array.status})
 
     def close(self):
         self._closing = True
+        self.node.create_guard_condition(lambda: None).trigger()
         self._thread.join()
         for action in list(self.node.waitables):
             action.destroy()

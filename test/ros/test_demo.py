@@ -1,5 +1,7 @@
 """What scripts/demo runs, in text and aloud."""
 
+import os
+import signal
 import subprocess
 import sys
 
@@ -10,9 +12,11 @@ from rig import SEASONS, TIDES
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.speech.speakable import speakable
 
+DEMO = [sys.executable, "-m", "odnlg_ros.nodes.demo"]
+
 
 def demo(*arguments, lines=b""):
-    command = [sys.executable, "-m", "odnlg_ros.nodes.demo", *map(str, arguments)]
+    command = [*DEMO, *map(str, arguments)]
     run = subprocess.run(command, input=lines, capture_output=True, timeout=240)
     print(run.stderr.decode())
     assert b"Traceback" not in run.stderr
@@ -30,6 +34,19 @@ def test_piped_lines_wait_their_turn(demo_model):
     narrator.reset()
     expected += replies(narrator, "say that again")
     assert demo("--model", demo_model, lines=lines)[:2] == (0, expected)
+
+
+def test_a_second_demo_is_refused_and_ctrl_c_ends_the_first_quietly(demo_model):
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*DEMO, "--model", demo_model], start_new_session=True, **pipes) as first:
+        first.stdin.write(f"{SEASONS}\n".encode())
+        first.stdin.flush()
+        assert first.stdout.readline()
+        code, _, errors = demo("--model", demo_model)
+        assert (code, "set ROS_DOMAIN_ID" in errors) == (1, True)
+        os.killpg(first.pid, signal.SIGINT)
+        assert first.wait(60) == 0
+        assert b"Traceback" not in first.stderr.read()
 
 
 def test_a_missing_model_is_one_line(tmp_path):
