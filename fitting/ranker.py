@@ -83,7 +83,7 @@ def _fit_answer_token(
     rng, states, labels = np.random.default_rng(0), [], []
     for case, own, read in zip(cases, sentences, verdicts, strict=True):
         for sentence, right, verdict in zip(own, case.right(own), read, strict=True):
-            text = case.planner.index.texts[sentence]
+            text = case.planner.index.text_searched(sentence)
             inside = np.zeros(len(text) + 1, bool)
             for answer in filter(words, case.labels["answers"] if right else []):
                 for found in re.finditer(r"\W+".join(words(answer)), text, re.I):

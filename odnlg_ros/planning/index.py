@@ -30,6 +30,7 @@ class Index:
         sentences = folder.read_json("sentences.json")
         self.texts: list[str] = sentences["texts"]
         self._in_sequence: list[str | None] = sentences["texts_in_sequence"]
+        self._searched: list[str | None] = sentences["texts_searched"]
         self._sources: dict[str, list[Any]] = sentences["sources"]
         scenes = folder.read_json("scenes.json")
         self.titles: list[str] = scenes["titles"]
@@ -65,6 +66,10 @@ class Index:
 
     def text_in_sequence(self, sentence: int) -> str:
         return self._in_sequence[sentence] or self.texts[sentence]
+
+    def text_searched(self, sentence: int) -> str:
+        """With a guess at what its opening pronoun stands for."""
+        return self._searched[sentence] or self.texts[sentence]
 
     def source(self, sentence: int) -> Source:
         return Source(**{name: column[sentence] for name, column in self._sources.items()})

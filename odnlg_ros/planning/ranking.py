@@ -17,6 +17,7 @@ SHORTLIST_MASS = 0.99
 SHORTLIST_WORDS = 220
 SHORTEST_LIST, LONGEST_LIST = 2, 8
 CONTEXT_WORDS = 24
+CLEAR_CHAT = 1.5
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,10 @@ class Ranker:
         doubts = confidence_signals(
             query, signals, relevance, self._models["fit"](scaled), self._models["chat"]
         )
-        confidence = float(sigmoid(self._models["confidence"](doubts))[0])
+        # A passage can match "how old are you" closely, so clear small talk needs clear evidence.
+        chat = 2 * (chat_logit(query, self._models["chat"]) - CLEAR_CHAT)
+        objection = max(0.0, chat - max(0.0, signals["reranker"].max()))
+        confidence = float(sigmoid(self._models["confidence"](doubts) - objection)[0])
         return Ranking(query, pool[rows][order], relevance[order], confidence)
 
     def shortlist(self, pool: np.ndarray, shares: np.ndarray) -> np.ndarray:
@@ -69,9 +73,10 @@ class Ranker:
         leans = (
             index.traits["independence"][sentence] < 0.5 and sentence > index.scene_starts[scene]
         )
-        if leans and not index.traits["after_question"][sentence]:
-            context += index.texts[sentence - 1].split()[:CONTEXT_WORDS]
-        return "".join(f"{word} " for word in context), index.texts[sentence]
+        text = index.text_searched(sentence)
+        if leans and text == index.texts[sentence] and not index.traits["after_question"][sentence]:
+            context += index.text_searched(sentence - 1).split()[:CONTEXT_WORDS]
+        return "".join(f"{word} " for word in context), text
 
 
 def close_signals(

@@ -186,7 +186,7 @@ def _definitions(query: Query, index: Index, language: Language, pool: np.ndarra
         term = re.compile(rf"\b(?:(?:{stems})\w*[ -]?)+")
 
         def defines(sentence: int, side: str) -> bool:
-            marked = term.sub("TERM ", index.texts[sentence].lower())
+            marked = term.sub("TERM ", index.text_searched(sentence).lower())
             return bool(language.defining[side].search(marked))
 
         for row, sentence in enumerate(pool.tolist()):

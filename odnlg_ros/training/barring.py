@@ -12,8 +12,8 @@ from odnlg_ros.planning.terms import words
 
 # The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
 # prose, a low score is more likely the classifier's mistake than a bad sentence.
-FILE_FLUENCIES, LEAST_FLUENCIES = (0.55, 0.8), (0.35, 0.05)
-DOCUMENT_BONUS = 0.15
+FILE_FLUENCIES, LEAST_IN_SPEECH, LEAST_IN_DOCUMENTS = (0.55, 0.8), (0.35, 0.1), (0.2, 0.0)
+PRIOR_SENTENCES = 5  # A file of a few sentences is given the benefit of the doubt.
 SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
 FEWEST_WORDS, MOST_WORDS = 3, 110
 LONGEST_ECHO = 10
@@ -45,9 +45,13 @@ class Bars:
 
     def speakable(self, fluency: np.ndarray) -> np.ndarray:
         patterns, files = self._patterns, self._files
-        file_fluency = (np.bincount(files, fluency) / np.bincount(files))[files]
-        least = np.interp(
-            file_fluency + DOCUMENT_BONUS * ~self._is_speech, FILE_FLUENCIES, LEAST_FLUENCIES
+        means = (np.bincount(files, fluency) + PRIOR_SENTENCES) / (
+            np.bincount(files) + PRIOR_SENTENCES
+        )
+        least = np.where(
+            self._is_speech,
+            np.interp(means[files], FILE_FLUENCIES, LEAST_IN_SPEECH),
+            np.interp(means[files], FILE_FLUENCIES, LEAST_IN_DOCUMENTS),
         )
         return ~(
             self._sets_up

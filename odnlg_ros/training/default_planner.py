@@ -8,6 +8,7 @@ from dataclasses import asdict
 import numpy as np
 import torch
 from safetensors.torch import save_file
+from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
 from odnlg_ros.planning.networks import Networks
@@ -74,12 +75,9 @@ def train_default_planner(
             vectors.numpy().tobytes() + targets.numpy().tobytes()
         ).hexdigest(),
     )
-    curve = fit(
-        network,
-        task,
-        Schedule(max_epochs=25, weight_decay=0.1, seed=seed),
-        device,
-        draft.checkpoints,
-    )
+    schedule = Schedule(max_epochs=25, weight_decay=0.1, seed=seed)
+    # A second thread gains nothing on so small a network, and spins when the machine is busy.
+    with threadpool_limits(1):
+        curve = fit(network, task, schedule, device, draft.checkpoints)
     save_file(network.state_dict(), draft.data / "planner.safetensors")
     draft.write_json("planner_curve.json", asdict(curve))

@@ -23,6 +23,7 @@ def write_sentences(
     scenes: Sequence[Scene],
     tidy: Sequence[str],
     openings: Sequence[str],
+    searched: Sequence[str],
     traits: Signals,
 ) -> None:
     sources = [sentence.source for scene in scenes for sentence in scene.sentences]
@@ -30,6 +31,7 @@ def write_sentences(
     sentences = {
         "texts": openings,
         "texts_in_sequence": [None if a == b else a for a, b in zip(tidy, openings, strict=True)],
+        "texts_searched": [None if a == b else a for a, b in zip(searched, openings, strict=True)],
         "sources": {name: column for name, column in columns.items() if set(column) != {None}},
         "traits": list(traits),
     }

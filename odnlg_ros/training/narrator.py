@@ -21,6 +21,7 @@ from odnlg_ros.training.draft import Draft, check_destination, drafting
 from odnlg_ros.training.earlier import Earlier
 from odnlg_ros.training.encoding import EncodedScene, SceneEncoder, fit_projection
 from odnlg_ros.training.prepared import Prepared
+from odnlg_ros.training.referents import with_guessed_referents
 from odnlg_ros.training.settings import TrainingSettings
 from odnlg_ros.training.subjects import scene_subjects, topic_subjects
 from odnlg_ros.training.topic_stage import TopicStage
@@ -100,7 +101,12 @@ def _write_model(
     corpus, analyser = text.corpus, text.analyser
     encoded, reused = _encode(text, networks, draft, earlier)
     openings = [opening for scene in encoded for opening in scene.openings]
-    terms = [analyser.terms(opening) for opening in openings]
+    searched = [
+        t
+        for scene in encoded
+        for t in with_guessed_referents(scene.openings, text.verbs, text.language)
+    ]
+    terms = [analyser.terms(sentence) for sentence in searched]
     shutil.copyfile(coefficients_path(text.language), draft.data / "coefficients.json")
     models = load_coefficients(draft.data / "coefficients.json")
     alone = np.concatenate([scene.alone for scene in encoded])
@@ -113,7 +119,7 @@ def _write_model(
     subjects = scene_subjects(text, networks.tokenizer)
     offers = topic_subjects(text, subjects, mixtures * traits["speakable"][:, None])
 
-    indexing.write_sentences(draft, corpus.scenes, text.texts, openings, traits)
+    indexing.write_sentences(draft, corpus.scenes, text.texts, openings, searched, traits)
     indexing.write_scenes(draft, text.scenes, subjects)
     indexing.write_terms(draft, terms, [analyser.terms(scene.title) for scene in text.scenes])
     indexing.write_vectors(draft, encoded, traits["after_question"])

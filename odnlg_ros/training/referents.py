@@ -6,7 +6,8 @@ subject, of the same number, and the encoder too finds the pronoun nearest to th
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 
 from odnlg_ros.language import Language, Pronoun
@@ -14,6 +15,13 @@ from odnlg_ros.planning.terms import words
 
 LONGEST_SUBJECT = 4
 _FIRST_WORD = re.compile(r"([^\W\d_]+)(?= )")
+
+
+@dataclass(frozen=True)
+class Subject:
+    text: str
+    plural: bool
+    is_name: bool
 
 
 def find_verbs(texts: Iterable[str], language: Language) -> frozenset[str]:
@@ -42,37 +50,48 @@ def with_referent(
     text: str, before: str, nearest: str, verbs: frozenset[str], language: Language
 ) -> str:
     """`nearest` is the word before that the encoder finds most like the pronoun."""
-    pronoun = opening_pronoun(text, language)
-    subject, verb = _subject(before, verbs, language)
-    if not pronoun or not subject or nearest.lower() not in words(" ".join(subject)):
+    subject = _subject(before, verbs, language)
+    if not subject or nearest.lower() not in words(subject.text):
         return text
-    rest = words(before)[len(words(" ".join(subject))) + 1 :]
+    rest = words(before)[len(words(subject.text)) + 1 :]
     # A second clause brings a second subject, and "it" may then stand for either or for the whole.
-    if not pronoun.person and (language.words["clause"] | language.words["auxiliary"]).intersection(
-        rest
-    ):
+    is_compound = (language.words["clause"] | language.words["auxiliary"]).intersection(rest)
+    pronoun = opening_pronoun(text, language)
+    if (is_compound and not (pronoun and pronoun.person)) or words(subject.text)[-1] in words(text):
         return text
-    head = subject[-1].lower()
-    plural = verb in language.words["plural_auxiliary"] or (
-        verb not in language.words["singular_auxiliary"]
-        and head.endswith("s")
-        and not verb.endswith("s")
-    )
-    is_name = (
-        all(word[0].isupper() for word in subject)
-        and subject[0].lower() not in language.words["determiner"]
-    )
-    if plural != pronoun.plural or (pronoun.person and not is_name) or head in words(text):
-        return text
-    return pronoun.form.format(" ".join(subject)) + text[text.index(" ") :]
+    return _replaced(text, subject, language)
 
 
-def _subject(text: str, verbs: frozenset[str], language: Language) -> tuple[list[str], str]:
+def with_guessed_referents(
+    texts: Sequence[str], verbs: frozenset[str], language: Language
+) -> list[str]:
+    """A scene's sentences with the running subject in place of each opening pronoun. The guess
+    is good enough to search by, and not to be spoken."""
+    guessed, subject = [], None
+    for text in texts:
+        guessed.append(_replaced(text, subject, language) if subject else text)
+        if text.partition(" ")[0].lower() not in language.pronouns:
+            subject = _subject(text, verbs, language)
+    return guessed
+
+
+def _replaced(text: str, subject: Subject, language: Language) -> str:
+    pronoun = opening_pronoun(text, language)
+    if not pronoun or pronoun.plural != subject.plural or (pronoun.person and not subject.is_name):
+        return text
+    return pronoun.form.format(subject.text) + text[text.index(" ") :]
+
+
+def _subject(text: str, verbs: frozenset[str], language: Language) -> Subject | None:
     tokens = text.split()[: LONGEST_SUBJECT + 1]
     end = next((i for i, token in enumerate(tokens) if token in verbs), 0)
     subject, lists = tokens[:end], language.words
     bare = subject[1:] if subject and subject[0].lower() in lists["determiner"] else subject
     excluded = lists["stop"] | lists["function"] | lists["vague"]
     if not bare or any(not re.fullmatch(r"[\w’'-]+", w) or w.lower() in excluded for w in bare):
-        return [], ""
-    return subject, tokens[end]
+        return None
+    verb, looks_plural = tokens[end], subject[-1].endswith("s")
+    plural = verb in lists["plural_auxiliary"] or (
+        looks_plural and verb not in lists["singular_auxiliary"] and not verb.endswith("s")
+    )
+    return Subject(" ".join(subject), plural, bare == subject and all(w[0].isupper() for w in bare))

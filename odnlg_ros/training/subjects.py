@@ -12,10 +12,11 @@ from odnlg_ros.training.prepared import Prepared
 
 # The tokenizer numbers its words roughly by frequency, from about here, and splits rare ones.
 FIRST_WORD_ID, RARE_RANK = 1900, 15_000
+LONGEST_TITLE = 3
 
 
 def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
-    """For each scene, its most telling noun phrase as it would follow "about"; or nothing."""
+    """Each scene's short title or most telling noun phrase, if any, as it would follow "about"."""
     vocabulary = text.vocabulary
     spread = Counter(phrase for phrases in vocabulary.phrases for phrase in phrases)
     wordings, size = vocabulary.usual_wordings(), vocabulary.counts.total()
@@ -31,8 +32,12 @@ def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
         recurrence, length = math.log1p(min(spread[phrase], 8)), 1 + phrase.count(" ") / 2
         return math.log1p(max(map(excess, words(phrase)))) * recurrence * length
 
-    subjects = []
+    subjects, nouns = [], set(vocabulary.nouns())
     for phrases, scene in zip(vocabulary.phrases, text.scenes, strict=True):
+        title = words(scene.title)
+        if 0 < len(title) <= LONGEST_TITLE and title[-1] in nouns:
+            subjects.append(wordings.get(" ".join(title), scene.title))
+            continue
         worth = {
             phrase: math.sqrt(count) * keyness(phrase) * (2 if phrase in scene.title.lower() else 1)
             for phrase, count in phrases.items()

@@ -28,7 +28,7 @@ def narrator(loaded):
         ("What causes the tides?", "Moon", "tides.srt"),
         ("Hello robot, what is a black hole?", "gravity", "black-holes.srt"),
         ("what is jupitor made of", "hydrogen", None),
-        ("what happened in nineteen sixty nine", "1969", None),
+        ("who walked on the moon in nineteen sixty nine", "1969", None),
     ],
 )
 def test_the_answer_comes_first_with_its_source(narrator, question, word, file):

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from odnlg_ros.language import load_language
 from odnlg_ros.planning.terms import words
 from odnlg_ros.training.editing import as_opening, clauses, tidy
-from odnlg_ros.training.referents import with_referent
+from odnlg_ros.training.referents import with_guessed_referents, with_referent
 
 ENGLISH = load_language("en")
 
@@ -117,3 +117,19 @@ def test_other_semicolons_stay(text):
 def test_a_pronoun_is_replaced_only_when_everything_agrees(before, text, nearest, edited):
     verbs = ENGLISH.words["auxiliary"]
     assert with_referent(text, before, nearest, verbs, ENGLISH) == (edited or text)
+
+
+def test_the_running_subject_is_guessed_for_searching():
+    texts = [
+        "Mars is red, and it is small.",
+        "It has two moons.",
+        "Its day is long.",
+        "Ice is cold.",
+    ]
+    guessed = with_guessed_referents([*texts, "They melt."], ENGLISH.words["auxiliary"], ENGLISH)
+    assert guessed[1:] == [
+        "Mars has two moons.",
+        "Mars's day is long.",
+        "Ice is cold.",
+        "They melt.",
+    ]

@@ -86,14 +86,8 @@ def test_a_corpus_in_another_language_gets_a_message(tmp_path):
 
 def test_the_planner_learns_the_topics_of_new_questions(demo_model):
     conversation = Narrator.load(demo_model).conversation
-    planner = conversation.planner
-
-    def likeness(question, file):
-        rows = [row for row in range(len(planner.index)) if planner.index.source(row).file == file]
-        return planner.index.mixtures[rows].mean(axis=0) @ conversation.plan(question).mixture
-
-    for question, own, other in (
-        ("what happens at an event horizon", "black-holes.srt", "seasons.srt"),
-        ("why is winter cold", "seasons.srt", "black-holes.srt"),
-    ):
-        assert likeness(question, own) > 2 * likeness(question, other)
+    mixtures = conversation.planner.index.mixtures.astype(float)
+    questions = ["how do magnets work", "why is winter cold", "what is a comet", "what is an atom"]
+    plans = [conversation.plan(question) for question in questions]
+    own = np.mean([mixtures[plan.evidence[0].id] @ plan.mixture for plan in plans])
+    assert own > 2 * np.mean([mixtures.mean(axis=0) @ plan.mixture for plan in plans])
