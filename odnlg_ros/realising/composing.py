@@ -91,7 +91,8 @@ class _Judge:
     def extended(self, candidate: _Candidate, item: Evidence, text: str) -> _Candidate:
         start, end = candidate.length, candidate.length + len(text.split())
         runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
-        adequacy = item.relevance * (1 - 0.005 * start if start < PATIENCE_WORDS else 0.15)
+        earliness = 0.92 - 0.005 * start if start < PATIENCE_WORDS else 0.15
+        adequacy = item.relevance * (earliness if start else 1)
         fluency = -0.2 * (1 - item.fluency) ** 2 - (0 if runs_on else self._dangling(item))
         flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
         readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
