@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from odnlg_ros.language import Language
+from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.neural.lexicon import MARKS
 from odnlg_ros.realising.neural.microplanner import focus
 from odnlg_ros.realising.neural.models import RealiserNetwork
@@ -53,11 +54,13 @@ class Writer:
         return Writing([self._lexicon.decode(tokens) for tokens in said], outline.cpu().numpy())
 
     def _is_fit(self, tokens: list[int]) -> bool:
-        words = [self._lexicon.spellings[token] for token in tokens]
-        is_one_sentence = words[-1] == "." and "." not in words[:-1] and words[0][0].isalnum()
+        spelt = [self._lexicon.spellings[token] for token in tokens]
+        is_one_sentence = spelt[-1] == "." and "." not in spelt[:-1] and spelt[0][0].isalnum()
+        text = self._lexicon.decode(tokens)
+        # A listener hears no commas, so a loop counts with them or without.
+        loops = has_loop(spelt) or has_loop(words(text))
         # Some profanity takes more than one word.
-        is_clean = not self._profanity.search(self._lexicon.decode(tokens))
-        return is_one_sentence and is_clean and not has_loop(words)
+        return is_one_sentence and not loops and not self._profanity.search(text)
 
     def _merit(self, candidate: Candidate, lifts: list[float], said: list[list[int]]) -> float:
         """Fluent, on the topic, and unlike what has been said."""
@@ -71,12 +74,12 @@ class Writer:
         )
 
 
-def has_loop(words: list[str]) -> bool:
+def has_loop(said: list[str]) -> bool:
     """Whether a word or a pair follows itself, or any three words come twice."""
-    triples = list(zip(words, words[1:], words[2:], strict=False))
+    triples = list(zip(said, said[1:], said[2:], strict=False))
     stutters = any(
-        words[start : start + size] == words[start + size : start + 2 * size]
+        said[start : start + size] == said[start + size : start + 2 * size]
         for size in (1, 2)
-        for start in range(len(words))
+        for start in range(len(said))
     )
     return stutters or len(set(triples)) < len(triples)
