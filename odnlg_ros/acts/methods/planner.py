@@ -13,7 +13,7 @@ from odnlg_ros.acts.plain import Plain
 
 PLANS = 30
 MAX_CLAUSES = 4
-_RECOMMENDED = Plan("recommend()", clause=Clause("be", "a good choice"))
+_RECOMMENDED = Plan("recommend()", clause=Clause("be", "recommended"))
 
 
 class SentencePlanner:
