@@ -35,7 +35,7 @@ def turns():
     """A turn is faulty unless the TTS got exactly its reply's sentences, in order."""
     script = [*questions()[:40], *questions("uncovered")[:10]]
     script = [text for q in script for text in (q, "tell me more", "say that again")]
-    with Robot(model=demo_model(), tts="odnlg", threads=1, answer_timeout_s=30.0, **BRISK) as robot:
+    with Robot(model=demo_model(), tts="odnlg", threads=1, **BRISK) as robot:
         tts, faulty, sentences = MockTts(robot), 0, 0
         robot.start()
         for number, question in zip(range(TURNS), itertools.cycle(script)):

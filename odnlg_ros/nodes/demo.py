@@ -47,6 +47,7 @@ def converse_in_text(model: Path) -> None:
         # A line is whole, and follows a reply sooner than any visitor could.
         "join_window_s": 0.0,
         "echo_delay_s": 0.0,
+        "answer_timeout_s": 60.0,  # Somebody at a keyboard would rather wait than lose a reply.
     }
     with running(values) as console:
         if typed:

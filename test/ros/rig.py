@@ -33,6 +33,7 @@ ROOT = Path(__file__).parents[2]
 TIMEOUT_S = 40.0
 # Replies that take no time to say, and texts that are never pieces or late echoes.
 BRISK = {"words_per_minute": 1e6, "join_window_s": 0.0, "echo_delay_s": 0.0}
+BRISK["answer_timeout_s"] = 30.0  # The machine may be busy.
 SEASONS, TIDES, SKY = "why do we have seasons", "what causes the tides", "why is the sky blue"
 
 # A domain for this run alone, below the demo's, which child processes inherit.

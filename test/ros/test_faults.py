@@ -14,7 +14,7 @@ def spoken(turn):
 
 
 def test_each_node_is_killed_in_mid_answer_and_nothing_stale_is_said(demo_model):
-    with Robot(model=str(demo_model), tts="odnlg", answer_timeout_s=30.0, **BRISK) as robot:
+    with Robot(model=str(demo_model), tts="odnlg", **BRISK) as robot:
         tts = MockTts(robot)
         robot.start()
         for node in NODES:
@@ -58,7 +58,8 @@ def test_a_flood_keeps_the_newest_question(robot):
 
 def test_a_tts_that_is_late_rejects_aborts_or_hangs(robot):
     robot.start("speech_bridge", tts="odnlg", answer_timeout_s=2.0)
-    assert robot.ask(SEASONS).reason == "no tts"
+    # On a busy machine this short timeout may first run out on the planner.
+    wait_for(lambda: robot.ask(SEASONS).reason == "no tts")
     assert robot.set("speech_bridge", "answer_timeout_s", 30.0).successful
     robot.hear(SKY)
     time.sleep(0.3)

@@ -53,7 +53,8 @@ def test_what_is_no_question_gets_no_reply_and_is_not_logged(robot, brains):
     assert "shoelace" not in robot.log + brains.log
 
 
-def test_an_interrupted_answer_is_resumed_from_what_was_heard(robot):
+def test_the_planner_remembers_only_what_was_heard_of_an_interrupted_answer(robot):
+    plans = robot.record(TopicMixture, "odnlg/topic_mixture")
     tts = MockTts(robot, mode="hold")
     robot.start("speech_bridge", tts="odnlg")
     wait_for(robot.ears.get_subscription_count)
@@ -66,10 +67,9 @@ def test_an_interrupted_answer_is_resumed_from_what_was_heard(robot):
     assert (cut.state, cut.sentences_spoken) == (Turn.CANCELLED, 1)
     wait_for(lambda: tts.cancelled_at)
     tts.mode = "speak"
-    more = robot.ask("tell me more")
-    evidence = [sentence.evidence_id for sentence in more.sentences]
-    assert cut.sentences[0].evidence_id not in evidence
-    assert cut.sentences[1].evidence_id in evidence
+    cited = robot.ask("where did you learn that")
+    wait_for(lambda: plans[-1].turn_id == cited.turn_id)
+    assert [evidence.text for evidence in plans[-1].evidence] == texts(cut)[:1]
 
 
 def test_other_nodes_control_listening_and_announce_visitors(robot):
