@@ -25,7 +25,8 @@ def run(bench: Bench) -> None:
     for text, passage in zip(texts, make_passages(material, network.lexicon, texts), strict=True):
         with torch.no_grad():
             predicted = plan_passages(network.microplanner, [passage])[1]
-        fits = passage.sentence_mixtures[1:4] @ (predicted / passage.mixture).log()
+        candidates = passage.sentence_mixtures[1:4]
+        fits = candidates @ (predicted / candidates.mean(dim=0)).log()
         rights.setdefault("the microplanner", []).append(int(fits.argmax()) == 0)
         first = int(index.scene_starts[text.number])
         rows = np.arange(first, first + 4)

@@ -20,6 +20,7 @@ from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.paper.material import Material
 from odnlg_ros.training.settings import PRESETS, PartSettings, TrainingSettings
+from odnlg_ros.training.topics import estimate_topics
 
 QUESTIONS = ["What causes the tides?", "Why is the sky blue?", "What is a black hole?"]
 
@@ -71,6 +72,13 @@ def test_a_part_that_the_model_lacks_says_how_to_train_it(demo_model, choice):
     [(role, name)] = choice.items()
     with pytest.raises(OdnlgError, match=f"odnlg train .* --{role} {name}"):
         Narrator.load(demo_model, Settings(**choice))
+
+
+def test_each_estimate_belongs_to_its_own_document():
+    sea, sky = ["tide", "wave"] * 10, ["star", "comet"] * 10
+    documents = [sea, [], sky, sky, sea, sky]
+    topics, estimates = estimate_topics(documents, 2, 0.1, 0, {})
+    assert np.allclose(estimates, [topics.infer(document) for document in documents], atol=0.1)
 
 
 def test_nothing_is_learnt_from_the_held_out_scenes(paper_model):
