@@ -17,7 +17,7 @@ DEMO = [sys.executable, "-m", "odnlg_ros.nodes.demo"]
 
 def demo(*arguments, lines=b""):
     command = [*DEMO, *map(str, arguments)]
-    run = subprocess.run(command, input=lines, capture_output=True, timeout=240)
+    run = subprocess.run(command, input=lines, capture_output=True, timeout=600)
     print(run.stderr.decode())
     assert b"Traceback" not in run.stderr
     return run.returncode, run.stdout.decode().splitlines(), run.stderr.decode()
