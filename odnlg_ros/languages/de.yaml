@@ -120,6 +120,7 @@ patterns:
     ^(?:aber |doch |nun,? )?(?:nein[,.!]|falsch[,.!]|weit gefehlt|von wegen[,.!]|dem ist (?:aber )?nicht so|
     (?:(?:das|dies) )?stimmt (?:aber |so |jedoch )*nicht\b|
     (?:das|dies) (?:ist|war) (?:aber |jedoch |leider |völlig |schlicht )*(?:nicht (?:wahr|richtig|der Fall|so(?=[,.!]))|falsch|Unsinn|ein (?:Mythos|Irrtum))\b)
+  self_reference: (?!)
   mimicry: (?!)
   set_up: |-
     \b(?:viele|manche|die meisten)(?: Leute| Menschen| Studierende)? (?:denken|glauben|meinen),|

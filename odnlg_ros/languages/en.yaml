@@ -103,7 +103,8 @@ patterns:
     basically|conversely|meanwhile|specifically|in particular),
   inner_connective: ', (?:however|therefore|for example|for instance|on the other hand|in contrast|by contrast|in fact|then|though|too),(?= )'
   cross_reference: |-
-    \s?\((?:see|as (?:we|you|shown|discussed|described)|pronounced|figure|fig\.|table|chapter|appendix)\b[^()]*\)|
+    \s?\((?:see|more on this|(?:which|that) (?:we|is|are) (?:\w+ )?discuss(?:ed)?|as (?:we|you|shown|discussed|described)|pronounced|figure|fig\.|table|chapter|appendix)\b[^()]*\)|
+    —see [^.]*(?=\.$)|
     \[(?:\d+|[a-z]|note \d+|citation needed|[a-z ]+ needed)\](?::\d[\d–-]*)?
   # After "it", these show that it stands for nothing.
   empty_it: |-
@@ -132,6 +133,7 @@ patterns:
     excuse me|(?:can|could|would|will) you|i(?: d| would) like(?: you)? to|i want(?: you)? to)\b
   unspeakable: |-
     \b(?:you guys|let(?:'|’)s|let us|let me|(?:black|white|chalk)board|on the board|(?:this|next|last|previous|these|my|two) slides?|
+    (?:we|I)(?:'ll| will|'re going to|'m going to| are going to| want to)(?: be)? (?:talk|discuss|look|get (?:in)?to|go over|show|cover|come back|see (?:later|that))\w*|
     blah|we (?:come to|looked at|talked about|went over|spent)|this department|you (?:all )?remember|if you remember|
     problem sets?|psets?|homework|office hours|(?:this|next|last|today(?:'|’)s|previous) (?:lecture|class|course|semester|chapter)|
     (?:the|this|next|your|final) (?:exam|quiz|midterm)|from last time|(?:right|over|up|down) here|(?:figure|fig\.|table) \d|
@@ -144,6 +146,11 @@ patterns:
     ^(?:but |well,? |however,? )?(?:no[,.!]|nope|wrong\b|not (?:so|true|quite|really|at all)\b|
     (?:this|that|it|they)(?:'s|’s| is| was| are| were| turns out to be| turned out to be) (?:\w+ly |just |dead )?
     (?:not (?:true|the case|so|right|correct)|wrong|false|incorrect|a myth|a (?:common )?misconception|nonsense|mistaken)\b)
+  # Speaks of the text or its pictures, which a listener does not have.
+  self_reference: |-
+    \b(?:(?:discussed|described|mentioned|shown|covered|explored) (?:in (?:detail|more|the (?:next|previous|following))|above|below|earlier|later|here)|
+    just (?:described|discussed|mentioned)|as shown|in (?:the|this) (?:text|textbook|section|chapter)\b|(?:this|that|these|the following) (?:equation|formula|example|figure|graph|diagram)s?|
+    we will (?:discuss|see|explore)|we have (?:seen|discussed))\b
   # The speaker slips into somebody else's voice.
   mimicry: \b(?:think|thinks|thinking|say|says|saying|said|go|goes|like),? (?:yeah|oh|hey|wow|gee|aha|whoa|well|no|OK|all right),
   set_up: |-

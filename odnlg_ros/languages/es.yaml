@@ -123,6 +123,7 @@ patterns:
     ^¡?(?:pero |pues |bueno,? |sin embargo,? )?(?:no[,.!]|falso[,.!]|nada más lejos de la realidad|
     (?:(?:esto|eso) )?no es (?:cierto|verdad|así|correcto)(?=[,.:;!])|
     (?:esto|eso) (?:es|era|resultó ser) (?:\w+mente )?(?:falso|incorrecto|mentira|un mito|un error)\b)
+  self_reference: (?!)
   mimicry: (?!)
   set_up: |-
     \b(?:mucha gente|muchas personas|la mayoría de la gente|(?:muchos|algunos) (?:alumnos|estudiantes))(?: \w+){0,2}? (?:creen?|piensan?|suponen?|imaginan?)\b|

@@ -121,6 +121,7 @@ patterns:
     ^(?:mas |bem,? |porém,? |só que )?(?:não[,.!]|errado[,.!]|falso[,.!]|nada disso\b|
     (?:(?:isso|isto) )?não é (?:verdade|(?:bem )?assim|o caso|correto)(?=[,.:;!])|
     (?:isso|isto) (?:é|era|está|estava) (?:\w+mente )?(?:falso|errado|incorreto|mentira|um mito|um engano)\b)
+  self_reference: (?!)
   mimicry: (?!)
   set_up: |-
     \b(?:muita gente|muitas pessoas|a maioria das pessoas|(?:muitos|alguns) (?:alunos|estudantes))(?: \w+){0,2}? (?:acham?|pensam?|acreditam?|imaginam?)\b|

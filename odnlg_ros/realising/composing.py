@@ -16,7 +16,8 @@ PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
 TARGET_WORDS, MOST_WORDS = 45, 62
 LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.35, 0.2
 RIVAL_RELEVANCE = 0.05
-LEAST_FLUENCY_OF_RIVAL, LEAST_FLUENCY_OF_SUPPORT = 0.5, 0.72
+LEAST_INDEPENDENCE = 0.4
+LEAST_FLUENCY_OF_RIVAL, LEAST_FLUENCY_OF_SUPPORT = 0.5, 0.78
 _ASIDE = re.compile(r" \(([^()]*)\)")
 
 
@@ -33,7 +34,7 @@ def compose(
 ) -> tuple[Sentence, ...]:
     """With `continues`, the first evidence follows on from what was just said, and stays first."""
     judge = _Judge(evidence, language)
-    openers = evidence[:1] if continues else evidence
+    openers = [evidence[0], *(e for e in evidence[1:] if not continues and _may_open(e))]
     beam = [judge.extended(_Candidate(), item, item.text) for item in openers]
     finished = list(beam)
     for _ in range(MOST_SENTENCES - 1):
@@ -57,7 +58,7 @@ def _sequels(
     said = {item.id for item in candidate.evidence}
     for item in evidence:
         runs_on = item.id == candidate.evidence[-1].id + 1
-        if item.id in said or not _may_follow(item, runs_on):
+        if item.id in said or not _may_follow(item, runs_on, language):
             continue
         text = item.text_in_sequence if runs_on else item.text
         if item.relevance < RIVAL_RELEVANCE and candidate.length + len(text.split()) > TARGET_WORDS:
@@ -66,14 +67,24 @@ def _sequels(
             yield item, text
 
 
-def _may_follow(item: Evidence, runs_on: bool) -> bool:
+def _may_open(item: Evidence) -> bool:
+    """A sentence that does not answer may only introduce one that does."""
+    introduces = (
+        item.independence >= LEAST_INDEPENDENCE and item.fluency >= LEAST_FLUENCY_OF_SUPPORT
+    )
+    return item.relevance >= RIVAL_RELEVANCE or introduces
+
+
+def _may_follow(item: Evidence, runs_on: bool, language: Language) -> bool:
     is_rival = item.relevance >= RIVAL_RELEVANCE
     if item.fluency < (LEAST_FLUENCY_OF_RIVAL if is_rival else LEAST_FLUENCY_OF_SUPPORT):
         return False
     if runs_on:
         return item.coherence >= LEAST_COHERENCE_OF_SEQUEL
-    # Away from its place, a pronoun is heard as the question's subject. In a rival answer, it is.
-    is_understood = is_rival or (item.relevance > 0 and item.independence >= 0.5)
+    # Away from its place, an opening pronoun would be heard as standing for the wrong thing.
+    if {*language.pronouns, *language.words["demonstrative"]}.intersection(words(item.text)[:1]):
+        return False
+    is_understood = is_rival or (item.relevance > 0 and item.independence >= LEAST_INDEPENDENCE)
     return is_understood and item.coherence >= LEAST_COHERENCE_OF_JUMP
 
 

@@ -32,7 +32,7 @@ class Bars:
         self._sentences, self._tidy, self._patterns = sentences, tidy, language.patterns
         self._original = [sentence.text for sentence in sentences]
         self._lengths = np.array([len(words(text)) for text in tidy])
-        self._is_speech = np.array([sentence.source.start_s is not None for sentence in sentences])
+        self.is_speech = np.array([sentence.source.start_s is not None for sentence in sentences])
         self._continues = np.array(
             [False, *(a.source.file == b.source.file for a, b in pairwise(sentences))]
         )
@@ -49,7 +49,7 @@ class Bars:
             np.bincount(files) + PRIOR_SENTENCES
         )
         least = np.where(
-            self._is_speech,
+            self.is_speech,
             np.interp(means[files], FILE_FLUENCIES, LEAST_IN_SPEECH),
             np.interp(means[files], FILE_FLUENCIES, LEAST_IN_DOCUMENTS),
         )
@@ -60,7 +60,7 @@ class Bars:
             | matching(patterns["profanity"], self._original)
             | (
                 matching(patterns["unspeakable"], self._tidy)
-                & (self._is_speech | (fluency < SURE_FLUENCY))
+                & (self.is_speech | (fluency < SURE_FLUENCY))
             )
             | matching(_DAMAGE, self._original)
             | (self._lengths < FEWEST_WORDS)
@@ -71,7 +71,7 @@ class Bars:
         """Claims that are taken back, set up to be refuted, or said in somebody else's voice."""
         patterns = self._patterns
         retracted = np.roll(matching(patterns["retraction"], self._original) & self._continues, -1)
-        mimics = matching(patterns["mimicry"], self._original) & self._is_speech
+        mimics = matching(patterns["mimicry"], self._original) & self.is_speech
         # Captions have no quotation marks, so the borrowed voice may run on into a short sentence.
         runs_on = self._after(mimics) & (self._lengths <= LONGEST_ECHO)
         return np.asarray(retracted | matching(patterns["set_up"], self._tidy) | mimics | runs_on)

@@ -13,6 +13,10 @@ from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
 from odnlg_ros.planning.terms import words
 from odnlg_ros.training.barring import Bars, matching
 
+# Faults that the classifier, which mostly reads meaning, passes over: a break that editing could
+# not mend; a capital-less start to a punctuated sentence, a question inside, an open quotation.
+_STUMBLE = re.compile(r"--|\.\.\.")
+_FRAGMENT = re.compile(r"^[a-z]+ .*\.$|\? \w|“[^”]*$")
 _NAME = re.compile(r"(?<=[^.!?] )[A-ZÀ-Þ][a-zß-ÿ]")
 
 
@@ -55,6 +59,11 @@ def find_traits(
     bars = Bars([sentence for scene in scenes for sentence in scene.sentences], tidy, language)
     signals = sentence_signals(openings, vectors)
     fluency = classify(models["fluency"], openings, signals)
+    fluency *= np.where(matching(_STUMBLE, openings) & bars.is_speech, 0.6, 1)
+    is_marred = matching(language.patterns["self_reference"], openings) | matching(
+        _FRAGMENT, openings
+    )
+    fluency *= np.where(is_marred, 0.4, 1)
     places = np.concatenate([np.arange(len(scene.sentences)) for scene in scenes])
     return {
         "speakable": bars.speakable(fluency),
