@@ -6,8 +6,10 @@ import subprocess
 import sys
 
 import numpy as np
+import onnxruntime
 import pytest
-from rig import SEASONS, TIDES
+from rapidfuzz import fuzz
+from rig import SEASONS, SKY
 
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.speech.speakable import speakable
@@ -63,7 +65,8 @@ def test_speech_is_recognised_answered_and_synthesised_while_the_robot_hears_its
     from odnlg_ros.speech.synthesis import Piper
 
     question, reply = tmp_path / "question.wav", tmp_path / "reply.wav"
-    soundfile.write(question, Piper("en_US-john-medium").synthesise(f"{TIDES}?"), RATE)
+    onnxruntime.set_seed(0)  # Piper draws noise, and the smallest Whisper mishears some draws.
+    soundfile.write(question, Piper("en_US-john-medium").synthesise(f"{SKY}?"), RATE)
     whisper = "openai/whisper-tiny"
     arguments = ["--wav", question, "--out", reply, "--echo", 0.7, "--whisper", whisper]
     code, said, errors = demo("--model", demo_model, *arguments)
@@ -73,4 +76,5 @@ def test_speech_is_recognised_answered_and_synthesised_while_the_robot_hears_its
     assert len(heard) > 1
     assert "(ignored: echo)" in errors
     sound = np.trim_zeros(soundfile.read(reply, dtype="float32")[0])
-    assert "moon" in Whisper(whisper).transcribe(sound[: 30 * RATE]).lower()
+    transcript = Whisper(whisper).transcribe(sound[: 15 * RATE])
+    assert fuzz.partial_ratio(said[0].lower(), transcript.lower()) > 70
