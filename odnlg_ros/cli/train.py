@@ -52,7 +52,7 @@ def _add_part_arguments(parser: argparse.ArgumentParser) -> None:
     ):
         purpose += f" (default: {getattr(defaults, name)})"
         add(f"--{name.replace('_', '-')}", type=kind, metavar="N", help=purpose)
-    add("--max-epochs", type=int, metavar="N", help="for each part (default: suits the corpus)")
+    add("--max-epochs", type=int, metavar="N", help="for each network (default: suits the corpus)")
 
 
 def training_settings(args: argparse.Namespace) -> TrainingSettings:

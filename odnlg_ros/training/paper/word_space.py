@@ -31,7 +31,7 @@ def make_word_space(
         return load_vectors(settings.word_vectors)
     files = files_in([*settings.word_text, *settings.ngram_counts])
     stamps = [(path, path.stat().st_size, path.stat().st_mtime_ns) for path in files]
-    job = fingerprint(sentences, stamps, settings.dimensions, settings.max_epochs, seed)
+    job = fingerprint(sentences, stamps, settings.dimensions, seed)
     kept = checkpoints / f"words-{job}.bin"
     if not kept.exists():
         sources = WordSources(sentences, settings.word_text, settings.ngram_counts)
@@ -59,7 +59,6 @@ def train_skip_gram(sources: WordSources, settings: PartSettings, seed: int) -> 
     if len(model.wv) < 2:
         raise OdnlgError("too few words come twice to train word vectors: give more text")
     epochs = min(max(WORDS_TO_READ // model.corpus_total_words, FEWEST_EPOCHS), MOST_EPOCHS)
-    epochs = min(epochs, settings.max_epochs or epochs)
     with tqdm(desc="word space", total=epochs, unit="epoch") as bar:
         model.train(
             sources, total_examples=model.corpus_count, epochs=epochs, callbacks=[_Tick(bar)]
