@@ -139,7 +139,9 @@ class Conversation:
         )
         if plan.confidence < self.settings.min_confidence:
             return self._declined(ranking.query, plan)
-        evidence = collect_evidence(planner.index, ranking.sentences, ranking.relevance, allowed)
+        # A follow-up's answer may have been said just now; what goes round it should be new.
+        support = allowed & self._allowed(fresh=reading is not None)
+        evidence = collect_evidence(planner.index, ranking.sentences, ranking.relevance, support)
         return replace(plan, move=Move.ANSWER, evidence=evidence, understood_as=ranking.query.text)
 
     def _search(self, text: str, reading: Reading | None, allowed: np.ndarray) -> Ranking:

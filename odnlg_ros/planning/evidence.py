@@ -31,7 +31,7 @@ def collect_evidence(
             relevance=round(chances.get(sentence, 0.0), 4),
             coherence=round(float(closeness), 4),
             independence=round(float(index.traits["independence"][sentence]), 4),
-            fluency=round(float(index.traits["fluency"][sentence]), 4),
+            fluency=round(float(index.fluency[sentence]), 4),
         )
         for sentence, closeness in zip(sentences, coherence, strict=True)
     )

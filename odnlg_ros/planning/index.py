@@ -13,6 +13,7 @@ from odnlg_ros.planning.ragged import Ragged
 from odnlg_ros.source import Source
 from odnlg_ros.store import ModelFolder
 
+CLEAN_FILE_FLUENCIES = (0.55, 0.8)  # A file's mean, from a lecture's to clean prose's.
 TOKEN_WIDTH = 128
 TOKEN_SCALE = 254  # Stored as int8; components of a unit vector this wide stay under a half.
 
@@ -41,6 +42,10 @@ class Index:
         self.scene_starts = array("scene_starts")
         self.scene_of = np.repeat(np.arange(len(self.titles)), np.diff(self.scene_starts))
         self.file_of = array("file_of")
+        # In a file of clean prose, a middling fluency is more likely the classifier's mistake.
+        means = np.bincount(self.file_of, self.traits["fluency"]) / np.bincount(self.file_of)
+        leniency = np.interp(means, CLEAN_FILE_FLUENCIES, (1, 0.4))[self.file_of]
+        self.fluency = self.traits["fluency"] ** leniency
 
         self.term_ids: dict[str, int] = {t: i for i, t in enumerate(folder.read_json("terms.json"))}
         self.terms = Ragged(array("terms"), array("term_starts"))

@@ -18,6 +18,7 @@ SHORTLIST_WORDS = 220
 SHORTEST_LIST, LONGEST_LIST = 2, 8
 CONTEXT_WORDS = 24
 CLEAR_CHAT = 1.5
+RIVALS_PER_DOUBT = 4
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,10 @@ class Ranker:
         chat = 2 * (chat_logit(query, self._models["chat"]) - CLEAR_CHAT)
         objection = max(0.0, chat - max(0.0, signals["reranker"].max()))
         confidence = float(sigmoid(self._models["confidence"](doubts) - objection)[0])
-        return Ranking(query, pool[rows][order], relevance[order], confidence)
+        # The surer it is of the winner, the less a rival is worth saying as well.
+        relevance = relevance[order] * min(1.0, RIVALS_PER_DOUBT * (1 - confidence))
+        relevance[0] += 1 - relevance.sum()
+        return Ranking(query, pool[rows][order], relevance, confidence)
 
     def shortlist(self, pool: np.ndarray, shares: np.ndarray) -> np.ndarray:
         rows = np.argsort(-shares, kind="stable")[:LONGEST_LIST]

@@ -17,7 +17,7 @@ def sequel(
     """The source's own next sentence while it keeps to the subject, or else the nearest new one."""
     if allowed[lead]:
         return lead
-    allowed = allowed & (index.traits["fluency"] >= LEAST_FLUENCY)
+    allowed = allowed & (index.fluency >= LEAST_FLUENCY)
     last = lead if last_said is None else last_said
     runs_on = (
         last + 1 < len(index)

@@ -8,11 +8,12 @@ import numpy as np
 
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.language import Language
+from odnlg_ros.planning.index import CLEAN_FILE_FLUENCIES
 from odnlg_ros.planning.terms import words
 
 # The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
 # prose, a low score is more likely the classifier's mistake than a bad sentence.
-FILE_FLUENCIES, LEAST_IN_SPEECH, LEAST_IN_DOCUMENTS = (0.55, 0.8), (0.35, 0.1), (0.2, 0.0)
+LEAST_IN_SPEECH, LEAST_IN_DOCUMENTS = (0.35, 0.1), (0.2, 0.0)
 PRIOR_SENTENCES = 5  # A file of a few sentences is given the benefit of the doubt.
 SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
 FEWEST_WORDS, MOST_WORDS = 3, 110
@@ -50,8 +51,8 @@ class Bars:
         )
         least = np.where(
             self.is_speech,
-            np.interp(means[files], FILE_FLUENCIES, LEAST_IN_SPEECH),
-            np.interp(means[files], FILE_FLUENCIES, LEAST_IN_DOCUMENTS),
+            np.interp(means[files], CLEAN_FILE_FLUENCIES, LEAST_IN_SPEECH),
+            np.interp(means[files], CLEAN_FILE_FLUENCIES, LEAST_IN_DOCUMENTS),
         )
         return ~(
             self._sets_up
