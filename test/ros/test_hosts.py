@@ -7,11 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
-from rig import BRISK, SEASONS, Robot, processes
+from rig import BRISK, SEASONS, Robot, processes, wait_for
 
 
 def ip(command):
-    subprocess.run(["ip", *command.split()], check=True, capture_output=True)
+    return subprocess.run(["ip", *command.split()], check=True, capture_output=True).stdout
 
 
 @pytest.fixture
@@ -26,6 +26,8 @@ def hosts():
             ip(f"-n {name} address add 192.0.2.{number}/24 dev cable")
             ip(f"-n {name} link set lo up")
             ip(f"-n {name} link set cable up")
+        # DDS looks for interfaces once, as it starts, and a new link takes a second to come up.
+        wait_for(lambda: all(b"state UP" in ip(f"-n {name} link show cable") for name in names))
         yield names
     finally:
         for name in names:
