@@ -38,6 +38,7 @@ def gather(
     shares = softmax(promise[pool])
 
     (before, has_before), (after, has_after) = index.shifted(pool, -1), index.shifted(pool, 1)
+    vectors = index.alone[pool].astype(np.float32)
     signals = {
         "bm25": lexical[pool],
         "bm25_scene": scene_lexical[pool],
@@ -45,14 +46,14 @@ def gather(
         "bm25_after": lexical[after] * has_after,
         "standing": standing[pool],
         **_overlap(query, index, pool, shares),
-        **_meaning(query, index, pool, shares),
+        **_meaning(query, index, pool, vectors, shares),
         **_token_matches(query, index, pool),
         **{name: index.traits[name][pool] for name in PLAIN_TRAITS},
         "topic": np.sqrt(index.mixtures[pool].astype(np.float32)) @ np.sqrt(query.mixture),
     }
     roles = {name: index.traits[name][pool] for name in ROLE_TRAITS}
     roles |= _definitions(query, index, language, pool) | _lead_ins(index, promise, pool)
-    signals["sentence_vector"] = index.alone[pool].astype(np.float32)
+    signals["sentence_vector"] = vectors
     return pool, signals | roles | {f"{query.kind}:{name}": role for name, role in roles.items()}
 
 
@@ -72,17 +73,19 @@ def _pool(index: Index, promise: np.ndarray, allowed: np.ndarray) -> np.ndarray:
 def _lead_ins(index: Index, promise: np.ndarray, pool: np.ndarray) -> Signals:
     """How near the sentences around come to being the best match of all."""
 
+    best = promise.max()
+
     def nearness(by: int) -> np.ndarray:
         others = np.clip(pool + by, 0, len(promise) - 1)
         return np.asarray(
-            np.exp(promise[others] - promise.max()) * (index.file_of[others] == index.file_of[pool])
+            np.exp(promise[others] - best) * (index.file_of[others] == index.file_of[pool])
         )
 
-    leans = 1 - index.traits["independence"][pool]
+    lead_in, leans = nearness(-1), 1 - index.traits["independence"][pool]
     return {
-        "lead_in": nearness(-1),
-        "lead_in_leant_on": nearness(-1) * leans,
-        "lead_in_posed": nearness(-1) * index.traits["after_question"][pool],
+        "lead_in": lead_in,
+        "lead_in_leant_on": lead_in * leans,
+        "lead_in_posed": lead_in * index.traits["after_question"][pool],
         "lead_in_earlier": np.max([nearness(-2), nearness(-3), nearness(-4)], axis=0),
         "lead_out": nearness(1),
     }
@@ -140,16 +143,17 @@ def _echo(index: Index, novel: list[set[int]], shares: np.ndarray) -> np.ndarray
     return np.log1p(echo / 10)
 
 
-def _meaning(query: Query, index: Index, pool: np.ndarray, promise: np.ndarray) -> Signals:
-    def likeness(vectors: np.ndarray) -> np.ndarray:
-        return np.asarray(vectors.astype(np.float32) @ query.vector)
+def _meaning(
+    query: Query, index: Index, pool: np.ndarray, vectors: np.ndarray, shares: np.ndarray
+) -> Signals:
+    def likeness(rows: np.ndarray) -> np.ndarray:
+        return np.asarray(rows.astype(np.float32, copy=False) @ query.vector)
 
     (before, has_before), (after, has_after) = index.shifted(pool, -1), index.shifted(pool, 1)
-    vectors = index.alone[pool].astype(np.float32)
     alone = likeness(vectors)
     floor = alone.min()
     lead_in = np.maximum(likeness(index.alone[before]) - floor, 0)
-    others = promise[None] * (1 - np.eye(len(pool)))
+    others = shares[None] * (1 - np.eye(len(pool)))
     return {
         "dense": alone,
         "dense_in_context": likeness(index.in_context[pool]),
