@@ -2,9 +2,11 @@
 
 import logging
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from odnlg_ros.curating.corrections import Corrections, read_corrections
+from odnlg_ros.demo_model import corrections_folders
 from odnlg_ros.errors import OdnlgError
 
 NAMES = ("corrections.csv", "corrections.xlsx")
@@ -14,14 +16,15 @@ logger = logging.getLogger(__name__)
 
 
 class WatchedCorrections:
-    """`named` is the user's choice of file; without it, the one in the model folder, if any.
+    """`named` is the user's choice of file; without it, the model's own, if any. None is the demo.
 
     A file that cannot be read raises OdnlgError at first. Later it may be only half saved, and a
     robot must keep talking, so the last good corrections stay and `fault` says what is wrong.
     """
 
     def __init__(self, model: Path | None, named: Path | None = None) -> None:
-        self._model, self._named = model, named and Path(named).expanduser()
+        self._named = named and Path(named).expanduser()
+        self.folders = [] if named else corrections_folders(model and Path(model).expanduser())
         self.corrections, self.fault = Corrections(), ""
         self._stamp = self._read_stamp()
         self._load()
@@ -33,8 +36,7 @@ class WatchedCorrections:
         files = self._files()
         usable = [file for file in files if file.name.lower() in NAMES]
         if len(usable) > 1:
-            names = " and ".join(file.name for file in usable)
-            raise OdnlgError(f"{self._model} has both {names}; keep one")
+            raise OdnlgError(f"there are both {' and '.join(map(str, usable))}; keep one")
         if files and not usable:
             raise OdnlgError(f"{files[0]} cannot be read; save it as {' or '.join(NAMES)}")
         return usable[0] if usable else None
@@ -64,13 +66,12 @@ class WatchedCorrections:
         self.corrections, self.fault = loaded, ""
 
     def _files(self) -> list[Path]:
-        if self._named or not self._model:
-            return [self._named] if self._named else []
-        try:
-            names = os.listdir(self._model)  # noqa: PTH208 (this runs before every question)
-        except OSError:
-            return []
-        return [self._model / n for n in sorted(names) if n.lower() in NAMES + _OTHER_FORMATS]
+        files = [self._named] if self._named else []
+        for folder in self.folders:
+            with suppress(OSError):
+                names = os.listdir(folder)  # noqa: PTH208 (this runs before every question)
+                files += [folder / n for n in sorted(names) if n.lower() in NAMES + _OTHER_FORMATS]
+        return files
 
     def _read_stamp(self) -> list[tuple[object, ...]]:
         def stamp(file: Path) -> tuple[object, ...]:

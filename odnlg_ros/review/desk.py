@@ -89,11 +89,12 @@ class Desk:
         return self.corrections()
 
     def _path(self) -> Path:
-        return self._curation.file.path() or self._planner.folder.path / NAMES[0]
+        return self._curation.file.path() or self._curation.file.folders[0] / NAMES[0]
 
     def _editing(self) -> Editor:
         if self._editor.path != self._path():  # The curator has saved it in the other format.
             self._editor = Editor(self._path())
+        self._editor.path.parent.mkdir(parents=True, exist_ok=True)
         return self._editor
 
     def _still_declines(self, question: str) -> bool:
