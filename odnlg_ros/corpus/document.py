@@ -4,34 +4,18 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import chardet
-
+from odnlg_ros.corpus.charsets import MAC_ROMAN, MAC_ROMAN_DOUBT, encoding_of
 from odnlg_ros.corpus.language import Language
 from odnlg_ros.errors import OdnlgError
 
 MAX_TEXT_MIB = 32
-# Left to choose among all code pages, chardet reads "5°" in a short file as Urdu.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "cp1252", "gb18030"),
-    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
-)
+SKIPPED_FOOTNOTES = "skipped its footnotes and endnotes"
 _EXPORT_LITTER = re.compile(r"\0|\x1b\[[\d;]*m")  # Padding, and a terminal's colour codes.
 
 
 def check_text_size(size: int) -> None:
     if size > MAX_TEXT_MIB << 20:
         raise OdnlgError(f"its text is over the limit of {MAX_TEXT_MIB} MiB; split it")
-
-
-def read_text(path: Path) -> str:
-    """A file's text, with every line ending as a newline. Errors leave naming it to the caller."""
-    check_text_size(path.stat().st_size)
-    data = path.read_bytes()
-    guess = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-    if guess["encoding"] is None:
-        raise OdnlgError("it is a binary file, not text")
-    text = re.sub(r"\r\r?\n|\r", "\n", data.decode(guess["encoding"], "replace"))
-    return _EXPORT_LITTER.sub("", text).replace("\xa0", " ")
 
 
 @dataclass
@@ -47,7 +31,15 @@ class Document:
         self.notes.append(f"{self.name}{f', line {line}' if line else ''}: {cause}")
 
     def text(self) -> str:
-        text = read_text(self.path)
+        """With every line ending as a newline."""
+        check_text_size(self.path.stat().st_size)
+        data = self.path.read_bytes()
+        if (encoding := encoding_of(data)) is None:
+            raise OdnlgError("it is a binary file, not text")
+        if encoding == MAC_ROMAN:
+            self.note(MAC_ROMAN_DOUBT)
+        text = re.sub(r"\r\r?\n|\r", "\n", data.decode(encoding, "replace"))
+        text = _EXPORT_LITTER.sub("", text).replace("\xa0", " ")
         if "\ufffd" in text:
             line = text.count("\n", 0, text.index("\ufffd")) + 1
             self.note("some characters are damaged, and can't be spoken", line)

@@ -1,6 +1,7 @@
 """Finds the files under the paths that the user gave, and names them."""
 
 import os
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -10,6 +11,7 @@ from odnlg_ros.store import read_manifest
 
 MAX_FILES = 100_000
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
+_PAGE_PARTS = re.compile(r"(?:_files|_archivos|_arquivos|_ficheiros|-Dateien|\.fld)$")
 
 
 def find_files(paths: Sequence[Path], notes: list[str]) -> dict[str, Path]:
@@ -52,6 +54,8 @@ def _walk(root: Path, seen: set[Path], notes: list[str]) -> Iterator[Path]:
                 notes.append(f"{_printable(str(path))}: skipped, as it is not a regular file")
             elif _is_model(path):
                 notes.append(f"{_printable(str(path))}: skipped, as it is a model folder")
+            elif path != root and _serves_saved_page(path):
+                notes.append(f"{_printable(str(path))}: skipped, as it holds a saved page's parts")
             else:
                 pending += sorted(filter(_is_visible, path.iterdir()), reverse=True)
         except (OSError, RuntimeError) as error:  # Before Python 3.13, a link loop is the latter.
@@ -62,6 +66,13 @@ def _walk(root: Path, seen: set[Path], notes: list[str]) -> Iterator[Path]:
 def _is_visible(path: Path) -> bool:
     # Word keeps a "~$" lock file beside each open document.
     return not path.name.startswith((".", "~$")) and path.name.lower() not in _LITTER
+
+
+def _serves_saved_page(folder: Path) -> bool:
+    """A browser puts a page's pictures, scripts and advertisements' frames beside it."""
+    page = _PAGE_PARTS.sub("", folder.name)
+    names = (f"{page}.html", f"{page}.htm")
+    return page != folder.name and any(folder.with_name(name).is_file() for name in names)
 
 
 def _is_model(folder: Path) -> bool:

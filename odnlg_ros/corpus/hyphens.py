@@ -3,19 +3,23 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from itertools import pairwise
+
+from spellchecker import SpellChecker
 
 from odnlg_ros.corpus.passage import Passage
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
+_OPEN_MARK = re.compile(r"\[[a-z]+$")  # The first half of "[citation needed]".
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw.")  # "pre- and post-war" is no broken word.
-_SYLLABLES = ("the", "for", "can", "per", "des", "der", "den", "ein", "con", "com", "que", "able")
+_SYLLABLES = ("the", "for", "can", "per", "des", "con", "com", "que", "able")
 _PREFIXES = ("self", "well", "non", "half")
 
 
-def mend_words(passages: list[Passage]) -> None:
+def mend_words(passages: list[Passage], language: str) -> None:
     """Move the end of each broken word back to the line where it began."""
-    spelling = _Spelling(passages)
+    spelling = _Spelling(passages, language)
     for passage in passages:
         whole = passage.pieces[:1]
         for piece in passage.pieces[1:]:
@@ -28,6 +32,9 @@ def mend_words(passages: list[Passage]) -> None:
                 whole[-1] = replace(whole[-1], text=line + word)
             else:
                 rest = piece.text
+            if _OPEN_MARK.search(whole[-1].text[-20:]) and "]" in rest.partition(" ")[0]:
+                word, _, rest = rest.partition(" ")
+                whole[-1] = replace(whole[-1], text=f"{whole[-1].text} {word}")
             if rest:
                 whole.append(replace(piece, text=rest))
         passage.pieces = whole
@@ -38,22 +45,29 @@ def _is_broken(line: str, word: str) -> bool:
 
 
 def _is_closed_dash(line: str, word: str) -> bool:
-    """Whether the break fell beside a dash that has no spaces round it."""
-    return (line[-1] in "—–" and line[-2:-1].strip() != "") or (word[0] == "—" and len(word) > 1)
+    """Whether the break fell beside a dash or slash that has no spaces round it."""
+    dashes = "—–/" if word[0].isalnum() else "—–"
+    return (line[-1] in dashes and line[-2:-1].strip() != "") or (word[0] == "—" and len(word) > 1)
 
 
 def _halves(line: str, word: str) -> tuple[str, str] | None:
     """The two parts, if they could be one word without a hyphen."""
-    if not (line[-2].islower() and word[0].islower()):
+    if not (line[-2].islower() and word[0].islower()) or line[-3:-2].isdigit():
         return None
     heads, tails = _WORD.findall(line[-60:].lower()), _WORD.findall(word.lower())
     return (heads[-1], tails[0]) if heads and tails else None
 
 
-class _Spelling:
-    """Tells "well-/known" from "tele-/scope" by how the document spells its words elsewhere."""
+@cache
+def dictionary_of(language: str) -> SpellChecker:
+    return SpellChecker(language=language)
 
-    def __init__(self, passages: list[Passage]) -> None:
+
+class _Spelling:
+    """Tells "well-/known" from "tele-/scope": by the document's spelling, then a dictionary's."""
+
+    def __init__(self, passages: list[Passage], language: str) -> None:
+        self._language = language
         breaks = [
             halves
             for passage in passages
@@ -65,7 +79,6 @@ class _Spelling:
         for passage in passages if breaks else ():
             self._counts.update(_WORD.findall(passage.text.lower()))
         self._counts.subtract(half for halves in breaks for half in halves)
-        self._splits_words = any(self._counts[head + tail] > 0 for head, tail in breaks)
 
     def keeps_hyphen(self, line: str, word: str) -> bool:
         if not (halves := _halves(line, word)):
@@ -74,13 +87,19 @@ class _Spelling:
         hyphenated, solid = self._counts[f"{head}-{tail}"], self._counts[head + tail]
         if hyphenated > 0 or solid > 0:
             return hyphenated > solid
+        dictionary = dictionary_of(self._language)
+        last, first = head.rpartition("-")[2], tail.partition("-")[0]
+        if len(last) > 1 and (last + first in dictionary or self._counts[last + first] > 0):
+            return False
         # In a compound such as "state-of-/the-art", a whole word before the break is a part of it.
-        last = head.rpartition("-")[2]
-        if head in _PREFIXES or (
-            "-" in head + tail and self._counts[last] > 0 and not self._counts[last + tail]
-        ):
+        if head in _PREFIXES or len(last) == 1 or ("-" in head + tail and self._counts[last] > 0):
             return True
-        are_words = [
-            len(half) > 2 and self._counts[half] > 0 and half not in _SYLLABLES for half in halves
-        ]
-        return all(are_words) if self._splits_words else any(are_words)
+        if self._language == "de":  # Its compounds are solid, and too many for any dictionary.
+            return False
+        # A short word may be a mere syllable.
+        return all(
+            len(half) > 2
+            and half not in _SYLLABLES
+            and (self._counts[half] > 0 or (len(half) > 3 and half in dictionary))
+            for half in (last, first)
+        )

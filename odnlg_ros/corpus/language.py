@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Language:
     """Entries match in any case, unless they have a capital. Abbreviations lack their last stop."""
 
+    code: str
     titles: frozenset[str]  # Abbreviations that never end a sentence.
     abbreviations: frozenset[str]  # Those that may.
     before_numbers: frozenset[str]  # Abbreviations only when a number follows: "No. 5".
@@ -19,16 +20,17 @@ class Language:
     dotted_ordinals: bool = False  # "3. Oktober"
 
 
-def _language(*, dotted_ordinals: bool = False, **lists: str) -> Language:
+def _language(code: str, *, dotted_ordinals: bool = False, **lists: str) -> Language:
     words = {name: frozenset(text.split()) for name, text in lists.items()}
     # English names turn up in every language.
     words["titles"] |= {"Mr", "Mrs", "Ms", "Rev"}
     words["linking"] |= words["articles"]
     words["openers"] |= words["linking"] | words["connectives"] | words["pronouns"] | words["verbs"]
-    return Language(dotted_ordinals=dotted_ordinals, **words)
+    return Language(code, dotted_ordinals=dotted_ordinals, **words)
 
 
 _ENGLISH = _language(
+    "en",
     titles="messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon",
     abbreviations="""etc st ste mt ft jr sr inc ltd co corp bros dept univ ave blvd rd approx al
         gen col maj gov sen rep pres fr ph.d ed eds esp incl resp sp spp var govt assn
@@ -54,6 +56,7 @@ _ENGLISH = _language(
 )
 
 _SPANISH = _language(
+    "es",
     titles="sr sra srta sres dr dra prof profa lic ing dña sto sta gral ej p.ej vs cf av avda",
     abbreviations="etc ud uds vd vds ee uu ee.uu aprox cía dpto ed jr st al hab admón",
     before_numbers="no núm nro pág págs p pp fig vol cap art tel c ca s h",
@@ -68,6 +71,7 @@ _SPANISH = _language(
 )
 
 _GERMAN = _language(
+    "de",
     titles="dr prof hr fr bzw ca vgl sog ggf evtl inkl zzgl bspw z.b d.h hl dipl ing geb gest vs",
     abbreviations="""usw etc chr jh jhd jhdt mio mrd tsd st str co jr sen engl lat griech frz dt
         ital span allg bzgl ehem eigtl insb med nat rer phil al hrsg mind max min std
@@ -86,6 +90,7 @@ _GERMAN = _language(
 )
 
 _PORTUGUESE = _language(
+    "pt",
     titles="sr sra srta srs dr dra prof profa eng exmo exma sto sta ex p.ex vs cf av",
     abbreviations="etc ltda cia aprox ed jr st al hab séc sécs",
     before_numbers="no n núm pág págs p pp fig vol cap art tel c ca",
@@ -100,4 +105,4 @@ _PORTUGUESE = _language(
     verbs="é são era eram foi foram está estão tem têm tinha pode podem há",
 )
 
-LANGUAGES = {"en": _ENGLISH, "es": _SPANISH, "de": _GERMAN, "pt": _PORTUGUESE}
+LANGUAGES = {one.code: one for one in (_ENGLISH, _SPANISH, _GERMAN, _PORTUGUESE)}

@@ -22,11 +22,7 @@ def read_markdown(document: Document) -> list[Passage]:
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     tokens = markdown.parse(_FOOTNOTE_MARK.sub("", text))
     root = parse_html("".join(_html(tokens, markdown, document)))
-    if root is None:
-        return []
-    for struck in list(root.iter("s")):
-        struck.clear(keep_tail=True)
-    return html_passages(root, document)
+    return [] if root is None else html_passages(root, document)
 
 
 def _html(tokens: list[Token], markdown: MarkdownIt, document: Document) -> Iterator[str]:

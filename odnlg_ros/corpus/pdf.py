@@ -2,33 +2,40 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import groupby
 
 import pypdfium2 as pdfium
 
-from odnlg_ros.corpus.document import Document
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
+from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage, Piece
+from odnlg_ros.corpus.pdf_layout import Layout, with_initials
 from odnlg_ros.corpus.pdf_lines import Line, page_lines
-from odnlg_ros.corpus.pdf_margins import without_margins
-from odnlg_ros.corpus.prose import BULLET, recovered
-from odnlg_ros.corpus.text import first_word, has_full_stop, is_unfinished
+from odnlg_ros.corpus.pdf_margins import without_footnotes, without_margins
+from odnlg_ros.corpus.pdf_tables import Table, extend_table, with_tables
+from odnlg_ros.corpus.prose import recovered
+from odnlg_ros.corpus.tables import Cell, table_passages
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
 MAX_PAGES = 5000
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\d{1,4}$")
+_COMMENT = re.compile(r"(?:Commented|Kommentiert|Comentado) \[\w+\]:")  # In Word's margin.
 
 
 def read_pdf(document: Document) -> list[Passage]:
     try:
         pages, pictured = _load(document)
-    except pdfium.PdfiumError:
-        raise OdnlgError("it is damaged or has a password; export the PDF again") from None
+    except pdfium.PdfiumError as error:
+        if getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD:
+            raise OdnlgError("it has a password; save a copy without one") from None
+        raise OdnlgError("it is damaged; export the PDF again") from None
     sizes: Counter[float] = Counter()
     for line in (line for lines in pages for line in lines):
         sizes[line.size] += len(line.text)
     body_size = max(sizes, key=sizes.__getitem__, default=0)
+    pages = [with_initials(lines, body_size, document.language) for lines in pages]
     pages = without_margins(pages, body_size)
     scanned = [number for number in pictured if not pages[number - 1]]
     if scanned and not any(pages):
@@ -36,15 +43,43 @@ def read_pdf(document: Document) -> list[Passage]:
     if scanned:
         listed = ", ".join(map(str, scanned[:10])) + (", ..." if len(scanned) > 10 else "")
         document.note(f"no text on page {listed}; if scanned, run text recognition (OCR)")
-    pages = [[line for line in lines if not _CONTENTS_ENTRY.search(line.text)] for lines in pages]
-    passages = [
-        Passage(
-            [Piece(line.text, Source(document.name, page=line.page)) for line in lines],
-            is_heading=_is_heading(lines, body_size),
-        )
-        for lines in _Layout(pages, body_size, document.language).paragraphs()
-    ]
-    return recovered(passages, document.language)
+    kept = [without_footnotes(lines, body_size) for lines in pages]
+    if list(map(len, kept)) != list(map(len, pages)):
+        document.note(SKIPPED_FOOTNOTES)
+    kept = [[line for line in lines if not _CONTENTS_ENTRY.search(line.text)] for lines in kept]
+    return recovered(list(_passages(kept, body_size, document)), document.language)
+
+
+def _passages(pages: list[list[Line]], body_size: float, document: Document) -> Iterator[Passage]:
+    layout = Layout([line for lines in pages for line in lines], body_size, document.language)
+
+    def passage(lines: list[Line]) -> Passage:
+        pieces = [Piece(line.text, Source(document.name, page=line.page)) for line in lines]
+        return Passage(pieces, is_heading=_is_heading(lines, body_size))
+
+    def cell(lines: list[Line]) -> Cell:
+        passages = [passage(list(run)) for _, run in groupby(lines, lambda line: line.is_bold)]
+        mend_words(passages, document.language.code)
+        return Cell(passages)
+
+    def prose(lines: list[Line]) -> list[Passage]:
+        return [passage(run) for run in layout.paragraphs(lines) if not _COMMENT.match(run[0].text)]
+
+    waiting: list[Line] = []
+    table: Table = []
+    for part in (part for lines in pages for part in with_tables(lines)):
+        # A table that runs on to the next page keeps its headings.
+        if table and (isinstance(part, Line) or len(part[0]) != len(table[0])):
+            yield from table_passages([list(map(cell, row)) for row in table])
+            table = []
+        if isinstance(part, Line):
+            waiting.append(part)
+        else:
+            yield from prose(waiting)
+            waiting = []
+            extend_table(table, part)
+    yield from table_passages([list(map(cell, row)) for row in table])
+    yield from prose(waiting)
 
 
 def _load(document: Document) -> tuple[list[list[Line]], list[int]]:
@@ -65,68 +100,3 @@ def _is_heading(lines: list[Line], body_size: float) -> bool:
     text = " ".join(line.text for line in lines)
     stands_out = lines[0].size > 1.12 * body_size or all(line.is_bold for line in lines)
     return stands_out and text.count(" ") < 16 and not text.endswith((".", ":", ","))
-
-
-class _Layout:
-    """Tells where paragraphs end, from type sizes, spacing and short lines."""
-
-    def __init__(self, pages: list[list[Line]], body_size: float, language: Language) -> None:
-        self._lines = [line for lines in pages for line in lines]
-        self._body_size, self._language = body_size, language
-        steps = Counter(
-            round((after.y - line.y) / line.size, 1)
-            for line, after in pairwise(self._lines)
-            if line.size == after.size > 0 and after.y > line.y and after.text[0].islower()
-        )
-        self._leading = max(steps, key=steps.__getitem__, default=1.2)
-        # The right edge of each column, by the page and left edge of its lines.
-        self._edges: dict[tuple[int, int], float] = {}
-        for line in self._lines:
-            key = (line.page, round(line.left / 20))
-            self._edges[key] = max(line.right, self._edges.get(key, line.right))
-
-    def paragraphs(self) -> list[list[Line]]:
-        paragraphs: list[list[Line]] = []
-        body: list[Line] = []  # The last paragraph in the main type.
-        for line in self._lines:
-            is_body = abs(line.size - self._body_size) < 0.5
-            # Footnotes and captions may stand between the two halves of a paragraph.
-            resumes = is_body and body and paragraphs[-1][-1].size < line.size
-            current = body if resumes else paragraphs[-1] if paragraphs else []
-            if not (current and self._continues(current[-1], line)):
-                current = []
-                paragraphs.append(current)
-            current.append(line)
-            if is_body:
-                body = current
-        return paragraphs
-
-    def _continues(self, line: Line, after: Line) -> bool:
-        if abs(after.size - line.size) > 0.08 * line.size:
-            return False
-        is_cut = not has_full_stop(line.text) and not line.text.endswith(":")
-        is_unended = is_unfinished(line.text, self._language)
-        if BULLET.match(after.text):
-            # A full line may break before a dash, or before the number that ends its sentence.
-            may_be_prose = after.text[0] in "–0123456789" and not BULLET.match(line.text)
-            return is_cut and may_be_prose and (is_unended or self._is_full(line, after))
-        goes_on = is_unended or first_word(after.text)[:1].islower()
-        if line.is_bold != after.is_bold and not goes_on:
-            return False
-        step = after.y - line.y
-        if after.page != line.page or step <= 0:  # A new page or column.
-            return goes_on or (is_cut and self._is_full(line, after))
-        if step > (self._leading + 0.25) * line.size:
-            return False
-        is_indented = after.left - line.left > 0.8 * line.size and not BULLET.match(line.text)
-        is_title = line.size > 1.12 * self._body_size
-        return goes_on or is_title or (self._is_full(line, after) and (is_cut or not is_indented))
-
-    def _is_full(self, line: Line, after: Line) -> bool:
-        """Whether the next word would not have fitted on this line."""
-        column = round(line.left / 20)
-        edge = max(self._edges.get((line.page, column + shift), line.right) for shift in (-1, 0, 1))
-        letter = (line.right - line.left) / len(line.text)
-        needed = 1.3 * letter * (len(first_word(after.text)) + 2)
-        is_wide = line.right - line.left > 12 * line.size or line.text.count(" ") > 2
-        return is_wide and line.right + needed >= edge

@@ -2,15 +2,25 @@
 
 import ctypes
 import math
+import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+from odnlg_ros.corpus.pdf_marks import is_decoration, struck_letters
+from odnlg_ros.corpus.prose import BULLET
 from odnlg_ros.corpus.text import raised, tidy
 
+MARGIN = 0.2  # Of the page's height, at the top and at the bottom: where a header may be.
 _LINE_END_HYPHENS = "\x02\ufffe"  # PDFium's codes for a hyphen that breaks a word.
+_GUESSED_SPACE = "\u2009"  # Stands for a gap, where the file has no space.
+_STRUCK = "\u2003"  # Stands for letters that were struck out.
+_SPACED_OUT = re.compile(rf"(?:[^\W\d]{_GUESSED_SPACE}){{3}}")
+_COLUMN_GAP = 0.9  # Like those below, in type sizes.
+_TIGHT_GAP = 0.2  # Enough, where the file has a real space between all other words.
+_WORD_GAP = 0.4  # More than lies between spaced-out letters.
 
 
 @dataclass(slots=True)
@@ -25,52 +35,64 @@ class Line:
     size: float
     is_bold: bool
     margin: float  # From the top or bottom edge, whichever is nearer, as a share of the height.
+    is_decoration: bool = False  # By the file's own account, as Word says of its headers.
+    marks: str = ""  # The digits of the footnote marks that were taken out.
+    parts: tuple["Line", ...] = ()  # If wide gaps divide it, as they do a table's row.
 
 
 @dataclass(slots=True)
 class _Word:
-    """Letters up to a space, a line's end or a change between digits and the rest."""
+    """Letters up to a space, a line's end or a change to or from digits, or in size."""
 
     text: str
     first: int
     last: int
-    follows_space: bool
+    space: str  # Before it.
 
 
 def page_lines(page: pdfium.PdfPage, number: int) -> list[Line]:
     """In the order drawn, which is the reading order in what word processors and browsers print."""
     text_page = page.get_textpage()
     geometry = _Geometry(text_page, page.get_bbox())
-    words = _words(text_page)
+    words = _words(text_page, struck_letters(page, text_page))
     angles = [geometry.angle(word.first) for word in words]
     usual = Counter(angles).most_common(1)[0][0] if words else 0
-    lines: list[Line] = []
+    spaces = Counter(word.space for word in words)
+    bare_gap = _TIGHT_GAP if spaces[" "] > spaces[_GUESSED_SPACE] else _COLUMN_GAP
+    rows: list[list[Line]] = []
     for word, angle in zip(words, angles, strict=True):
         # Text at another angle is a watermark or a stamp in the margin.
         if angle == usual:
-            _add(geometry.as_line(word, angle, number), word.follows_space, lines)
+            _add(geometry.as_line(word, angle, number), word.space, bare_gap, rows)
     text_page.close()
-    for line in lines:
-        line.text = tidy(line.text)
-    return [line for line in lines if line.text]
+    return [line for line in map(_joined, rows) if line.text]
 
 
-def _words(text_page: pdfium.PdfTextPage) -> list[_Word]:
+def is_initial(line: Line, beside_size: float) -> bool:
+    return len(line.text) == 1 and line.text.isupper() and line.size > 1.8 * beside_size
+
+
+def _words(text_page: pdfium.PdfTextPage, struck: set[int]) -> list[_Word]:
     words: list[_Word] = []
-    previous = " "
+    previous, space, size = " ", "", raw.FPDFText_GetFontSize
     for index in range(text_page.count_chars()):
         code = raw.FPDFText_GetUnicode(text_page, index)
         letter = chr(code) if code < 0x110000 and not 0xD800 <= code < 0xE000 else "\u200b"
         shown = "-" if letter in _LINE_END_HYPHENS else letter
         if letter.isspace():
-            pass
+            if letter in " \xa0" and space not in (" ", _STRUCK):
+                space = _GUESSED_SPACE if raw.FPDFText_IsGenerated(text_page, index) else " "
+        elif index in struck:
+            letter, space = "\n", _STRUCK
         elif (
             previous.isspace()
             or previous in _LINE_END_HYPHENS
             or letter.isdigit()
             or previous.isdigit()
+            or (previous.isupper() and size(text_page, index) != size(text_page, index - 1))
         ):
-            words.append(_Word(shown, index, index, previous == " " or previous == "\xa0"))
+            words.append(_Word(shown, index, index, space))
+            space = ""
         else:
             words[-1].text += shown
             words[-1].last = index
@@ -78,22 +100,56 @@ def _words(text_page: pdfium.PdfTextPage) -> list[_Word]:
     return words
 
 
-def _add(word: Line, follows_space: bool, lines: list[Line]) -> None:
-    line = lines[-1] if lines else None
+def _add(word: Line, space: str, bare_gap: float, rows: list[list[Line]]) -> None:
+    """To the last row's last part, or else as a new part or row."""
+    line = rows[-1][-1] if rows else None
     size = max(line.size, word.size) if line else 0
-    if not line or abs(word.y - line.y) > 0.6 * size or word.left < line.right - size:
-        lines.append(word)
+    is_after_initial = line is not None and is_initial(line, word.size)
+    if (
+        not line
+        or abs(word.y - line.y) > 0.6 * size
+        or word.left < line.right - size
+        or is_after_initial
+    ):
+        rows.append([word])
         return
-    space = " " if follows_space or word.left - line.right > 0.25 * size else ""
+    gap = word.left - line.right
+    may_be_spaced_out = len(word.text) < 3 and word.text.isalpha()
+    column_gap = _COLUMN_GAP if space == " " or may_be_spaced_out else bare_gap
+    if gap > column_gap * size and space != _STRUCK and not BULLET.fullmatch(f"{line.text} "):
+        rows[-1].append(word)
+        return
     if word.size < 0.9 * line.size and word.y < line.y - 0.15 * line.size:
-        line.text += raised(line.text[-20:], word.text)
+        text = raised(line.text[-20:], word.text)
+        line.text += text
+        line.marks += "" if text else word.text
     else:
         # A bullet, a footnote's number or a large first letter is not the line's own type.
         if len(line.text) < 3 and any(map(str.isalpha, word.text)):
             line.size, line.y, line.is_bold = word.size, word.y, word.is_bold
         line.is_bold &= word.is_bold or not word.text[0].isalpha()
-        line.text += space + word.text
+        space = " " if gap > _WORD_GAP * size else space
+        line.text += (space or _GUESSED_SPACE * (gap > 0.25 * size)) + word.text
     line.right = word.right
+
+
+def _joined(parts: list[Line]) -> Line:
+    for part in parts:
+        is_spaced_out = _SPACED_OUT.search(part.text) and not re.search(r"\w{3}", part.text)
+        text = part.text.replace(_GUESSED_SPACE, "") if is_spaced_out else part.text
+        part.text = tidy(text)
+    parts = [part for part in parts if part.text] or parts
+    if len(parts) == 1:
+        return parts[0]
+    return replace(
+        max(parts, key=lambda part: len(part.text)),
+        text=" ".join(part.text for part in parts),
+        left=parts[0].left,
+        right=parts[-1].right,
+        is_bold=all(part.is_bold for part in parts),
+        marks="".join(part.marks for part in parts),
+        parts=tuple(parts),
+    )
 
 
 class _Geometry:
@@ -121,4 +177,6 @@ class _Geometry:
         size = abs(raw.FPDFText_GetFontSize(page, word.first)) * math.hypot(matrix.c, matrix.d)
         margin = min(y - top, bottom - y) / max(bottom - top, 1)
         is_bold = b"bold" in self._font.value.lower()
-        return Line(word.text, number, left, right, y, round(size, 1), is_bold, margin)
+        line = Line(word.text, number, left, right, y, round(size, 1), is_bold, margin)
+        line.is_decoration = margin < MARGIN and is_decoration(page, word.first)
+        return line

@@ -1,13 +1,13 @@
-"""Finds a PDF's running headers, footers and page numbers."""
+"""Finds a PDF's running headers, footers, page numbers and footnotes."""
 
 import re
 from collections import Counter
 from itertools import pairwise
 
-from odnlg_ros.corpus.pdf_lines import Line
+from odnlg_ros.corpus.pdf_lines import MARGIN, Line
 from odnlg_ros.corpus.text import has_full_stop
 
-_MARGIN = 0.13  # Of the page's height, at the top and at the bottom.
+_NARROW_MARGIN = 0.13  # Further in, a header must be on most pages.
 _PAGE_NUMBER = re.compile(
     r"(?i)[-–— ]*(?:(?:page|p\.|seite|página|pág\.) ?)?(?:\d{1,3}|(?-i:[ivx]{1,5}))"
     r"(?: ?(?:/|of|von|de) ?\d{1,4})?[-–— ]*"
@@ -19,22 +19,26 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
         line
         for lines in pages
         for line in _outer_lines(lines)
-        if line.size <= (1.15 if line.is_bold else 1.3) * body_size
+        if line.is_decoration or line.size <= (1.15 if line.is_bold else 1.3) * body_size
     ]
     counts = Counter(key for line in outer for key in _keys(line))
+    repeats = Counter(round(o.y) for o in outer if any(counts[key] > 1 for key in _keys(o)))
+    most = max(3, 2 * len(pages) // 3)
 
     def recurs(line: Line) -> bool:
         # A sentence may end several pages by chance, but hardly most of them.
         is_prose = has_full_stop(line.text) and line.size >= body_size
         least = max(3, len(pages) // 2) if is_prose else 2
-        return any(counts[key] >= least for key in _keys(line))
+        is_in_margin = line.margin <= _NARROW_MARGIN or repeats[round(line.y)] >= most
+        return is_in_margin and any(counts[key] >= least for key in _keys(line))
 
     heights = {round(line.y) for line in outer if recurs(line)}
     dropped = {
         id(line)
         for line in outer
         if recurs(line)
-        or _PAGE_NUMBER.fullmatch(line.text)
+        or line.is_decoration
+        or (line.margin <= _NARROW_MARGIN and _PAGE_NUMBER.fullmatch(line.text))
         # A header that names the chapter changes, and a single page has nothing to compare.
         or (
             not has_full_stop(line.text)
@@ -44,13 +48,35 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
     return [[line for line in lines if id(line) not in dropped] for lines in pages]
 
 
+def without_footnotes(lines: list[Line], body_size: float) -> list[Line]:
+    """Small type at the foot of a column, from a number that is a mark on the same page."""
+    marks = "".join(line.marks for line in lines)
+    body = [line for line in lines if line.size >= 0.95 * body_size]
+    kept, in_note = [], False
+    for line in lines if marks else ():
+        number = re.match(r"\d{1,3}", line.text)
+        in_note = line.size < 0.95 * body_size and (
+            in_note
+            or (
+                number is not None
+                and number[0] in marks
+                and not any(
+                    o.y > line.y and o.left < line.right and line.left < o.right for o in body
+                )
+            )
+        )
+        if not in_note:
+            kept.append(line)
+    return kept if marks else lines
+
+
 def _outer_lines(lines: list[Line]) -> list[Line]:
     """Up to three lines at each end of the page, in its margin, that white space sets apart."""
     downwards = sorted(lines, key=lambda line: line.y)
     outer: dict[int, Line] = {}
     for ordered in (downwards, downwards[::-1]):
         for count, (line, inner) in enumerate(pairwise([*ordered[:4], None]), 1):
-            if line is None or line.margin > _MARGIN or count > 3:
+            if line is None or line.margin > MARGIN or count > 3:
                 break
             if inner is None or abs(inner.y - line.y) > 1.6 * line.size:
                 outer.update((id(line), line) for line in ordered[:count])
@@ -60,7 +86,10 @@ def _outer_lines(lines: list[Line]) -> list[Line]:
 
 def _keys(line: Line) -> set[tuple[int, str, int | None]]:
     """What recurs from page to page: the height, and the text apart from a page number."""
-    keys: set[tuple[int, str, int | None]] = {(round(line.y), line.text, None)}
+    keys: set[tuple[int, str, int | None]] = {
+        (round(line.y), text, None)
+        for text in (line.text, *(part.text for part in line.parts if " " in part.text))
+    }
     for number in re.finditer(r"\b\d{1,4}\b", "" if has_full_stop(line.text) else line.text[:200]):
         rest = line.text[: number.start()] + line.text[number.end() :]
         keys.add((round(line.y), rest, int(number[0]) - line.page))

@@ -9,39 +9,41 @@ from odnlg_ros.corpus.language import Language
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.text import could_be_title, has_full_stop
 
-BULLET = re.compile(r"[•◦▪■●○‣·\uf0a7\uf0b7] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) ")
+BULLET = re.compile(
+    r"[•◦▪■●○‣·➢➤✓❖\uf076\uf0a7\uf0b7\uf0d8\uf0fc] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) "
+)
 _NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
 
 
 def recovered(passages: list[Passage], language: Language) -> list[Passage]:
     """Passages of printed lines, as their author wrote them."""
-    passages = _rejoined(passages)
+    passages = _rejoined(passages, language)
     # An author who marks several headings has marked them all.
     if sum(passage.is_heading for passage in passages) < 2:
         passages = _with_headings(passages, language)
     return _without_bullets(passages, language)
 
 
-def _rejoined(passages: list[Passage]) -> list[Passage]:
+def _rejoined(passages: list[Passage], language: Language) -> list[Passage]:
     """Make whole the sentences and words that the layout broke."""
     joined: list[Passage] = []
     for passage in passages:
-        if joined and _runs_on(joined[-1], passage):
+        if joined and _runs_on(joined[-1], passage, language):
             joined[-1].pieces += passage.pieces
         else:
             joined.append(passage)
-    mend_words(joined)
+    mend_words(joined, language.code)
     return joined
 
 
-def _runs_on(passage: Passage, following: Passage) -> bool:
+def _runs_on(passage: Passage, following: Passage, language: Language) -> bool:
     last, after = passage.pieces[-1].text, following.pieces[0].text
     return (
         not (passage.is_heading or following.is_heading)
         and len(last) > 25
         and not has_full_stop(last)
         and not last.endswith((":", ";"))
-        and after.partition(" ")[0].islower()
+        and (after.partition(" ")[0].islower() or last.rpartition(" ")[2] in language.articles)
         and passage.pieces[0].text[:1].isupper()
         and not BULLET.match(after)
     )

@@ -30,6 +30,17 @@ _READERS: dict[str, Callable[[Document], list[Passage]]] = {
     ".docx": read_word,
     ".pdf": read_pdf,
 }
+_ADVICE = {
+    suffix: advice
+    for suffixes, advice in (
+        (".doc .docm .dotx .odt .pages .rtf .gdoc", "save or download it as .docx"),
+        (".mht .mhtml .webarchive", "save the page as HTML, not as a single file"),
+        (".ppt .pptx .odp .key .pub", "export it as a PDF"),
+        (".csv .ods .xls .xlsx .numbers", "questions and answers go in the corrections file"),
+        (".zip", "unpack it"),
+    )
+    for suffix in suffixes.split()
+}
 
 
 def read_corpus(paths: Sequence[Path], settings: SceneSettings = SceneSettings()) -> Corpus:  # noqa: B008
@@ -65,7 +76,8 @@ def read_corpus(paths: Sequence[Path], settings: SceneSettings = SceneSettings()
 def _read(document: Document) -> list[Paragraph]:
     reader = _READERS.get(document.path.suffix.lower())
     if reader is None:
-        raise OdnlgError("unknown type; save it as subtitles, text, Markdown, HTML, DOCX or PDF")
+        advice = "save it as subtitles, text, Markdown, HTML, DOCX or PDF"
+        raise OdnlgError(f"unknown type; {_ADVICE.get(document.path.suffix.lower(), advice)}")
     size = document.path.stat().st_size
     if size == 0:
         raise OdnlgError("it is empty")

@@ -23,6 +23,10 @@ _BASE = re.compile(
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, with single spaces and no control characters."""
     if text.rstrip().endswith("\xad"):  # A soft hyphen shows at the end of a line.

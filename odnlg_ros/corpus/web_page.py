@@ -1,48 +1,31 @@
 """HTML to paragraphs and headings, without the site around them."""
 
-import re
-
 from lxml import etree
 
-from odnlg_ros.corpus.document import Document
+from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.tables import table_passages
-from odnlg_ros.corpus.text import has_full_stop, is_unfinished, raised, tidy
+from odnlg_ros.corpus.tables import Cell, span, table_passages
+from odnlg_ros.corpus.text import has_full_stop, is_unfinished, raised, tidy, word_set
+from odnlg_ros.corpus.web_site import HEADINGS, remove_notes, remove_site, styles_to_tags
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
 MAX_DEPTH = 200
 
-
-def _names(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_HEADINGS = _names("h1 h2 h3 h4 h5 h6")
-_BLOCKS = _HEADINGS | _names(
+_BLOCKS = HEADINGS | word_set(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption
     figure footer form header hr li main ol p pre section summary table td th tr ul"""
 )
-# Not <head>: the parser leaves a page's text there when the optional <body> tag is missing.
-_NEVER_TEXT = _names(
-    """annotation audio button canvas dialog iframe label menu nav noscript object rt script
-    select style svg template textarea title video"""
-)
-_SITE_ROLES = _names("alertdialog banner contentinfo dialog menu menubar navigation search")
-_SITE_NAME = re.compile(
-    r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|menu|breadcrumbs?|cookies?|consent|footer|sidebar|"
-    r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink|"
-    r"sr-only|visually-hidden)(?:$|[\s_-])"
-)
-_PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region")
-_UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden")
 
 
 def read_web_page(document: Document) -> list[Passage]:
     root = parse_html(document.text())
     if root is None:
         return []
-    _remove_site(root)
+    if remove_notes(root):
+        document.note(SKIPPED_FOOTNOTES)
+    styles_to_tags(root)
+    remove_site(root)
     return html_passages(root, document)
 
 
@@ -60,66 +43,12 @@ def parse_html(text: str) -> etree._Element | None:
 
 
 def html_passages(root: etree._Element, document: Document) -> list[Passage]:
+    for struck in list(root.iter("del", "s", "strike")):
+        struck.clear(keep_tail=True)
     walk = _Walk(document)
     walk.element(root)
     walk.end_passage()
     return walk.passages
-
-
-def _remove_site(root: etree._Element) -> None:
-    for element in list(root.iter(*_NEVER_TEXT)):
-        is_question = "".join(element.itertext()).rstrip().endswith("?")
-        # An accordion's heading is a button.
-        if element.tag == "button" and (is_question or element.xpath("parent::h2 | parent::h3")):
-            element.tag = "p" if is_question else "span"
-        else:
-            element.clear(keep_tail=True)
-    prose = _prose_size(root)
-    pending = list(root)
-    while pending:
-        element = pending.pop()
-        # A wrapper called "has-sidebar" holds the page itself.
-        if (
-            _is_site(element)
-            and (_is_unseen(element) or _prose_size(element) <= prose / 2)
-            and not _holds_page(element)
-        ):
-            element.clear(keep_tail=True)
-        pending += element
-
-
-def _prose_size(element: etree._Element) -> int:
-    """Characters outside links."""
-    linked = sum(len(text.strip()) for link in element.iter("a") for text in link.itertext())
-    return sum(len(text.strip()) for text in element.itertext()) - linked
-
-
-def _holds_page(element: etree._Element) -> bool:
-    return next(element.iter("main", "body"), None) is not None
-
-
-def _is_unseen(element: etree._Element) -> bool:
-    """Hidden, and not merely folded away until a click."""
-    is_hidden = _UNSEEN.search(element.get("style", "")) or element.get("hidden") is not None
-    return bool(is_hidden) and not _PANEL.search(" ".join(element.values()))
-
-
-def _is_site(element: etree._Element) -> bool:
-    tag = element.tag
-    if element.get("role") in _SITE_ROLES or _is_unseen(element):
-        return True
-    in_article = next(element.iterancestors("article", "main", "section"), None) is not None
-    if tag in ("header", "footer", "aside"):
-        is_title = tag == "header" and element.xpath("h1") and not element.xpath(".//a")
-        return not in_article and not is_title
-    names = element.get("class", "")
-    # These take their ids from their titles, and a title may be "Navigation".
-    if tag not in _HEADINGS and tag != "section":
-        names += f" {element.get('id', '')}"
-    # An article's own sidebar is a box of facts.
-    return bool(
-        _SITE_NAME.search(names.lower().replace("sidebar", "" if in_article else "sidebar"))
-    )
 
 
 class _Walk:
@@ -144,13 +73,8 @@ class _Walk:
         elif tag == "sup":
             self._text(raised(self._last()[-20:], "".join(element.itertext()).strip()))
         elif tag not in ("script", "style"):
-            self._within.append(
-                "b"
-                if tag == "strong"
-                else "anchor"
-                if tag == "a" and not element.get("href")
-                else tag
-            )
+            is_anchor = tag == "a" and not element.get("href")
+            self._within.append("b" if tag == "strong" else "anchor" if is_anchor else tag)
             self._text(element.text)
             for child in element:
                 self.element(child)
@@ -170,14 +94,14 @@ class _Walk:
         if not passage.pieces:
             return
         is_sentence = has_full_stop(passage.text)
-        passage.is_heading = not _HEADINGS.isdisjoint(self._within) or (
+        passage.is_heading = not HEADINGS.isdisjoint(self._within) or (
             bold == size < 80
             and not is_sentence
             and "li" not in self._within
             and not passage.text.endswith(":")
         )
         is_menu = linked > 0.7 * size and not passage.text.endswith(".")
-        if not is_menu or not _HEADINGS.isdisjoint(self._within):
+        if not is_menu or not HEADINGS.isdisjoint(self._within):
             self.passages.append(passage)
 
     def _last(self) -> str:
@@ -198,7 +122,7 @@ class _Walk:
         """A <br> ends a line of a label or an address, but not a sentence that goes on."""
         last = self._last().rstrip()
         goes_on = after.lstrip()[:1].islower() or is_unfinished(last, self._document.language)
-        if goes_on or not _HEADINGS.isdisjoint(self._within):
+        if goes_on or not HEADINGS.isdisjoint(self._within):
             self._text(" ")
         else:
             self.end_passage()
@@ -210,11 +134,11 @@ class _Walk:
             if child not in inside:
                 self.element(child)
         cells = [[self._cell(cell) for cell in row] for row in rows]
-        has_header = bool(rows) and all(cell.tag == "th" for cell in rows[0][1:])
-        self.passages += table_passages(cells, has_header)
+        self.passages += table_passages(cells)
 
-    def _cell(self, cell: etree._Element) -> list[Passage]:
+    def _cell(self, cell: etree._Element) -> Cell:
         walk = _Walk(self._document, self._line)
         walk.element(cell)
         walk.end_passage()
-        return walk.passages
+        rows, columns = span(cell.get("rowspan")), span(cell.get("colspan"))
+        return Cell(walk.passages, rows, columns, is_marked=cell.tag == "th")

@@ -29,7 +29,9 @@ def test_a_missing_or_empty_folder_is_named(tmp_path):
         ("b.html", "<div>" * 5000 + "Deep.", "nested"),
         ("b.pdf", "%PDF-1.4 cut short", "damaged"),
         ("b.docx", "PK cut short", "damaged"),
-        ("b.doc", "Old Word.", "unknown type"),
+        ("b.doc", "Old Word.", "as .docx"),
+        ("b.XLSX", "An FAQ.", "corrections file"),
+        ("b.jpg", "A picture.", "unknown type"),
     ],
 )
 def test_a_bad_file_is_a_note_among_good_ones_and_an_error_alone(read, name, content, cause):
@@ -62,6 +64,17 @@ def test_hidden_files_and_models_are_left_out(read):
     )
     assert result.files == ("deep/er/a.txt", "site/b.txt")
     assert "model folder" in result.notes[0]
+
+
+def test_a_saved_pages_folder_of_parts_is_left_out(read):
+    result = read(
+        {
+            "ice.html": "<p>Ice floats.",
+            "ice_files/frame.html": "<p>Buy our boots.",
+            "my_files/a.TXT": "Snow melts.",
+        }
+    )
+    assert result.texts == ["Ice floats.", "Snow melts."] and len(result.notes) == 1
 
 
 def test_loops_dead_links_and_pipes_do_not_stop_the_walk(tmp_path):

@@ -56,6 +56,12 @@ def test_short_files_decode(read, srt, text, encoding):
     assert read({"a.srt": srt(text).encode(encoding)}).texts == [text]
 
 
+def test_mac_roman_decodes_and_is_named(read, srt):
+    text = "El niño comió piña en el salón."
+    result = read({"a.srt": srt(text).encode("mac-roman")})
+    assert result.texts == [text] and "Mac Roman" in result.notes[0]
+
+
 def test_a_cue_with_broken_times_is_kept_and_named(read):
     result = read({"a.srt": f"1\n{A}\n{FIRST}\n\n2\n00:00:O3,000 --> 00:00:05,000\n{SECOND}\n"})
     assert result.texts == [FIRST, SECOND]
