@@ -21,6 +21,7 @@ from odnlg_ros.source import Source
 MAX_FILE_MIB, MAX_ENTRIES, MAX_CELL_CHARACTERS = 8, 5000, 4000
 PARTNERS = {QUESTION: ANSWER, WORD: SAY_AS, BAN: None}
 _TICK = re.compile(r"yes|no|[ynx01✓✔]|true|false|ja|nein|s[ií]|sim|não", re.I)
+_FAILED_FORMULA = re.compile(r"#[A-ZÁ_/0]+[!?]|#¡.+!|#¿.+\?|#N/?[ADV]|Err:\d+|###+")
 _NOTHING = re.compile(r"[-–—?.]+|n/a|tb[cd]|todo", re.I)
 
 
@@ -77,6 +78,8 @@ def place_of(source: Source) -> str:
 
 def open_grid(data: bytes) -> Grid:
     """Each format's library takes long to import, so only the one that is needed is."""
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise OdnlgError("it has a password or is an old .xls; save it as .xlsx with no password")
     if data.startswith(b"PK"):
         from odnlg_ros.curating.xlsx_grid import XlsxGrid
 
@@ -102,7 +105,7 @@ def read_corrections(path: Path) -> Corrections:
 
 
 def corrections_in(grid: Grid, name: str) -> Corrections:
-    found = Corrections()
+    found = Corrections(problems=list(grid.doubts))
     for number, sheet in enumerate(grid.sheets):
         _SheetReader(found, name, number, sheet).read()
     if not found.tables:
@@ -196,6 +199,8 @@ class _SheetReader:
         text = self._sheet.rows.get(cell.row, {}).get(cell.column, "")
         if len(text) > MAX_CELL_CHARACTERS:
             raise OdnlgError(f"its {role} is over the limit of {MAX_CELL_CHARACTERS:,} characters")
+        if _FAILED_FORMULA.fullmatch(text.strip()):
+            raise OdnlgError(f"its {role} shows the error {text.strip()}")
         if role == BAN and _TICK.fullmatch(text.strip()):
             raise OdnlgError(f"its {BAN} is {text.strip()!r}; put the passage itself there")
         return "" if _NOTHING.fullmatch(text.strip()) else text

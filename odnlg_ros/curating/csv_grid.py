@@ -5,12 +5,10 @@ import io
 import re
 from itertools import islice, pairwise
 
-import chardet
-
+from odnlg_ros.corpus.charsets import MAC_ROMAN, MAC_ROMAN_DOUBT, encoding_of
 from odnlg_ros.curating.grid import Cell, CountHeadings, Sheet
 from odnlg_ros.errors import OdnlgError
 
-_ENCODINGS = ("utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be")
 _DELIMITERS = ",;\t|"
 _ROWS_SEARCHED = 100
 _RUN_ON = re.compile(r" \w")
@@ -22,11 +20,11 @@ _GUARDED = re.compile(r"""(^|[,;\t\n])'(?='*"*[=+\-@])""")
 
 class CsvGrid:
     def __init__(self, data: bytes, count_headings: CountHeadings) -> None:
-        guess = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
-        if guess["encoding"] is None:
+        if (encoding := encoding_of(data)) is None:
             raise OdnlgError("it is not a CSV file; save it as CSV or as .xlsx")
         self._count_headings = count_headings
-        self._encoding = guess["encoding"].lower()
+        self._encoding = encoding
+        self.doubts = [MAC_ROMAN_DOUBT] if encoding == MAC_ROMAN else []
         try:
             self._text = data.decode(self._encoding)
         except UnicodeError:

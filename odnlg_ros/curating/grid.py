@@ -25,6 +25,7 @@ class Grid(Protocol):
     """Made from a file's bytes. Its errors leave naming the file to the caller."""
 
     sheets: list[Sheet]
+    doubts: list[str]  # About the file as a whole.
 
     def edited(self, cells: dict[Cell, str]) -> bytes:
         """The file with these cells set, as text, and all else as it was."""

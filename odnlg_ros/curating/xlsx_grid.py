@@ -4,7 +4,6 @@ openpyxl reads them, but a workbook that it saves loses its charts, drawings and
 formulas. So edits go into the one sheet's XML, and every other part is copied as it is.
 """
 
-import datetime
 import io
 import posixpath
 import re
@@ -15,9 +14,9 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.utils import column_index_from_string, get_column_letter, range_boundaries
-from openpyxl.utils.escape import unescape
 
 from odnlg_ros.curating.grid import Cell, Sheet
+from odnlg_ros.curating.xlsx_values import shown
 from odnlg_ros.errors import OdnlgError
 
 MAX_UNPACKED_MIB = 64
@@ -28,13 +27,15 @@ _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 class XlsxGrid:
     def __init__(self, data: bytes) -> None:
-        self._data = data
+        self._data, self.doubts = data, list[str]()
         try:
             with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
                 if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MIB << 20:
                     raise OdnlgError(f"it unpacks to over the limit of {MAX_UNPACKED_MIB} MiB")
                 warnings.simplefilter("ignore")  # They are about what saving would lose.
-                book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+                book = load_workbook(
+                    io.BytesIO(data), read_only=True, data_only=True, rich_text=True
+                )
                 parts = _sheet_parts(archive)
                 self._parts = [parts[sheet.title] for sheet in book.worksheets]
                 self.sheets = [
@@ -45,7 +46,7 @@ class XlsxGrid:
             raise
         except Exception as error:  # openpyxl passes on whatever its parsers raise.
             raise OdnlgError(
-                f"it is not a whole .xlsx workbook, or it has a password ({error})"
+                f"it is not a whole .xlsx workbook; save it as one, or as CSV ({error})"
             ) from None
 
     def edited(self, cells: dict[Cell, str]) -> bytes:
@@ -82,34 +83,18 @@ def _read(worksheet: Any, xml: bytes) -> Sheet:
     worksheet.reset_dimensions()  # Some programs state them wrongly.
     for number, row in enumerate(worksheet.iter_rows()):
         for column, cell in enumerate(row):
-            if cell.value is not None and (text := _shown(cell)).strip():
-                sheet.rows.setdefault(number, {})[column] = text
-                if why := _why_unspeakable(cell):
-                    sheet.unspeakable[number, column] = why
+            if cell.value is None or not str(cell.value).strip():
+                continue
+            try:
+                text = shown(cell)
+            except OdnlgError as error:
+                text, sheet.unspeakable[number, column] = str(cell.value), str(error)
+            sheet.rows.setdefault(number, {})[column] = text
     last = max(sheet.rows, default=0) + _MERGED_ROWS_PAST_THE_END
     for merged in _MERGED.findall(xml):
         left, top, _, bottom = (edge or 0 for edge in range_boundaries(merged.decode()))
         sheet.merged_into |= {(row, left - 1): top - 1 for row in range(top, min(bottom, last + 1))}
     return sheet
-
-
-def _shown(cell: Any) -> str:
-    if isinstance(cell.value, datetime.time):
-        return f"{cell.value.hour}:{cell.value.minute:02}"
-    if isinstance(cell.value, int | float) and cell.number_format.endswith("%"):
-        return f"{cell.value * 100:g}%"
-    return unescape(str(cell.value))
-
-
-def _why_unspeakable(cell: Any) -> str:
-    if cell.data_type == "e":
-        return f"shows the error {cell.value}"
-    if isinstance(cell.value, datetime.date | datetime.timedelta):
-        return "holds a date, not words"
-    is_number = isinstance(cell.value, int | float)
-    if is_number and not re.fullmatch(r"General|@|[0#,.]+%?", cell.number_format):
-        return "holds a formatted number, not words"
-    return ""
 
 
 def _with_cells(xml: bytes, cells: dict[Cell, str]) -> bytes:

@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from odnlg_ros.curating.corrections import MAX_ENTRIES, read_corrections
 from odnlg_ros.curating.watched import WatchedCorrections
@@ -29,6 +30,7 @@ def written(tmp_path, data, name="c.csv"):
         CLEAN.encode("utf-8-sig"),
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\r").encode("mac-roman"),
         f"Question\tAnswer\r\n{QUESTION}\t{ANSWER}".encode("utf-16"),
         f'sep=;\nFrage;Antwort\n{QUESTION};"{ANSWER}"\n',
         "Our FAQ, spring;;\n;;\nNo.;Visitor question:;Approved answer (spoken)\n;;\n"
@@ -73,7 +75,7 @@ def test_a_workbook_has_several_sheets_merged_cells_and_typed_values(tmp_path):
     ):
         faq.append(row)
     faq.merge_cells("C3:C4")
-    faq["C8"].number_format = '"£"0.00'
+    faq["C8"].number_format = "# ?/?"
     book.create_sheet("Words").append(["Word", "Say as"])
     book["Words"].append(["Io", "eye-oh"])
     book.save(path := tmp_path / "c.xlsx")
@@ -84,19 +86,57 @@ def test_a_workbook_has_several_sheets_merged_cells_and_typed_values(tmp_path):
         ("Question", ["How many rooms?"], "12"),
         ("Word", ["Io"], "eye-oh"),
     ]
+    retype = "type it again after an apostrophe, which makes it text"
     assert read_corrections(path).problems == [
         "Read me is left out: it has no known headings",
-        "FAQ, row 7 is left out: its Answer holds a date, not words",
-        "FAQ, row 8 is left out: its Answer holds a formatted number, not words",
+        "FAQ, row 7 is left out: its Answer holds a date, not words; " + retype,
+        "FAQ, row 8 is left out: its Answer holds a formatted number, not words; " + retype,
     ]
+
+
+def one_answer(tmp_path, value, **style):
+    book = Workbook()
+    book.active.append(["Question", "Answer"])
+    book.active.append(["Well?", value])
+    for name, setting in style.items():
+        setattr(book.active["B2"], name, setting)
+    book.save(tmp_path / "c.xlsx")
+    return read_corrections(tmp_path / "c.xlsx")
+
+
+@pytest.mark.parametrize(
+    ("value", "number_format", "said"),
+    [
+        (5, '"£"#,##0.00', "£5.00"),
+        (4.5, "[$€-407]#,##0.00;[Red]-#,##0.00", "€4.50"),
+        (1200, '_("$"* #,##0_);_("$"* \\(#,##0\\)', "$1,200"),
+        (12, '0\\ "km"', "12 km"),
+        (2.5, "0", "3"),
+        (1 / 3, "0%", "33%"),
+        (-4.256, "0.0#", "-4.26"),
+        (123, "00000", "00123"),
+        (0.1 + 0.2, "General", "0.3"),
+        (441632960123, "General", "441632960123"),
+        (datetime.time(17), "h:mm AM/PM", "5:00 PM"),
+    ],
+)
+def test_a_cell_is_said_as_it_is_shown(tmp_path, value, number_format, said):
+    assert one_answer(tmp_path, value, number_format=number_format).entries[0].value == said
+
+
+def test_an_answer_that_is_struck_through_is_not_said(tmp_path):
+    found = one_answer(tmp_path, "At five.", font=Font(strike=True))
+    assert not found.entries and "row 2 is left out: its Answer is struck" in found.problems[0]
 
 
 def test_rows_that_cannot_be_used_are_named(tmp_path, save):
     rows = [("Why?", "TBC"), ("", "Because."), ("", "", "yes"), ("How?", "So."), ("how", "Thus.")]
+    rows.append(("Who?", "#NAME?"))
     assert read_corrections(save(tmp_path / "c.csv", *rows)).problems == [
         "row 2 is left out: its Answer is empty",
         "row 3 is left out: its Question is empty",
         "row 4 is left out: its Ban is 'yes'; put the passage itself there",
+        "row 7 is left out: its Answer shows the error #NAME?",
         "row 6 overrules row 5: both have 'how'",
     ]
 
