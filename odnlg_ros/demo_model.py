@@ -5,9 +5,7 @@ clearing of caches, in the user's data folder.
 """
 
 import hashlib
-import logging
 import os
-import shutil
 import subprocess
 import sys
 from importlib.util import find_spec
@@ -25,8 +23,6 @@ from odnlg_ros.store import MANIFEST, ModelFolder
 # It sets RECIPE_VERSION, and is hashed because importing it would load the training libraries.
 RECIPE = PACKAGE / "training" / "narrator.py"
 
-logger = logging.getLogger(__name__)
-
 
 def open_demo_model() -> ModelFolder:
     folder = _demo_folder()
@@ -40,10 +36,6 @@ def open_demo_model() -> ModelFolder:
         with FileLock(cache / "demo.lock"):  # The nodes start together, and one builds for all.
             if not (folder / MANIFEST).exists():
                 _build(folder)
-    if _left_behind(folder):
-        with FileLock(cache / "demo.lock"):
-            for file in _left_behind(folder):
-                _take_over(file)
     return ModelFolder.open(folder)
 
 
@@ -63,39 +55,6 @@ def _demo_folder() -> Path:
 
 def _lasting_folder() -> Path:
     return Path(os.environ.get("ODNLG_CACHE") or user_data_path("odnlg_ros")) / "demo"
-
-
-def _corrections_in(folder: Path) -> list[Path]:
-    return [file for file in folder.glob("*.*") if file.stem.lower() == "corrections"]
-
-
-def _left_behind(current: Path) -> list[Path]:
-    """The corrections in other editions' folders, the latest first."""
-    files = [
-        file
-        for folder in current.parent.glob("demo-" + "[0-9a-f]" * 10)
-        for file in _corrections_in(folder)
-        if folder != current
-        and file.suffix.lower() in (".csv", ".xlsx")
-        and file.exists()
-        and not (file.is_symlink() and file.readlink().parent == _lasting_folder().absolute())
-    ]
-    return sorted(files, key=lambda file: -file.stat().st_mtime_ns)
-
-
-def _take_over(file: Path) -> None:
-    """A link takes the file's place, for whatever names it or its folder."""
-    folder = _lasting_folder()
-    target = folder / file.name
-    if any(map(_corrections_in, corrections_folders(None))):
-        target = folder / f"{file.parent.name}-{file.name}"
-        logger.warning("%s is not in use: copy its rows to the demo's corrections", target)
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        shutil.move(file, target)
-        file.symlink_to(target.absolute())
-    except OSError as error:
-        raise OdnlgError(f"{file} cannot be moved to {folder}: {error.strerror}") from None
 
 
 def _build(folder: Path) -> None:

@@ -1,4 +1,3 @@
-import os
 import shutil
 
 import pytest
@@ -10,7 +9,7 @@ from odnlg_ros.review.desk import Desk
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.narrator import RECIPE_VERSION
 
-ROW = ("Where is the cloakroom?", "Downstairs.", "", "Io", "eye-oh")
+ROW = ("Where is the cloakroom?", "Downstairs.")
 
 
 @pytest.fixture
@@ -43,26 +42,12 @@ def test_corrections_outlive_a_new_recipe_and_a_cleared_cache(cache, upgrade):
     assert Narrator.load().ask(ROW[0]).text == ROW[1]
 
 
-def test_corrections_in_earlier_demos_are_taken_over_whole(cache, save, tmp_path, caplog):
-    latest, older = (cache / f"demo-{digit * 10}/corrections.csv" for digit in "0f")
-    for file, row in ((older, ("Why?", "Because.")), (latest, ROW)):
-        file.parent.mkdir(parents=True)
-        save(file, row)
-    os.utime(older, (0, 0))
-    stored = latest.read_bytes(), older.read_bytes()
-
-    for _ in range(2):
-        assert Narrator.load().ask(ROW[0]).text == ROW[1]
+def test_the_bridge_finds_the_demos_pronunciations(cache):
+    Desk(None, Settings()).put("Word", ["Io"], "eye-oh", [])
     assert Pronouncer(None).respell("Io") == "eye-oh"
-    assert (latest.read_bytes(), older.read_bytes()) == stored
-    assert len(caplog.records) == 1 and "not in use" in caplog.text
-    shutil.rmtree(cache)
-    assert {file.read_bytes() for file in (tmp_path / "data").rglob("*.csv")} == set(stored)
 
 
-def test_a_file_put_in_the_demos_own_folder_counts_now_and_later(cache, upgrade, save):
+def test_a_file_put_in_the_demos_own_folder_is_not_ignored(cache, save):
     narrator = Narrator.load()
     save(demo.open_demo_model().path / "corrections.csv", ROW)
     assert narrator.ask(ROW[0]).text == ROW[1]
-    upgrade()
-    assert Narrator.load().ask(ROW[0]).text == ROW[1]
