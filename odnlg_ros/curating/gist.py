@@ -10,6 +10,7 @@ from odnlg_ros.planning.terms import Analyser, with_digits
 
 WORDINGS = Path(__file__).with_name("wordings")
 NEGATION = "-"  # The one term for all words that negate.
+STRANDED = "?"  # What a preposition at the end goes with: "What do owls hunt with?".
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|(?<!\w)[-−](?=\d)|[+*/×÷%]")
 _DROPPED = re.compile(r"[\u0300-\u036f]|(?<=\d),(?=\d{3}\b)")
 
@@ -24,6 +25,7 @@ class Gist:
     terms: dict[str, str]  # In order: each stem, or its synonym's, and the word as it was said.
     strict: frozenset[str]  # Those of the terms that another wording must have too.
     links: dict[str, str]  # For a term, the word before it that gives it its role.
+    prepositions: dict[str, str]  # Likewise, but of those that another wording may do without.
 
     @property
     def family(self) -> str:
@@ -45,11 +47,13 @@ class Wordings:
             _compiled(data[part]) for part in ("asks", "tenses", "subjects")
         )
         self._implied = {name: set(text.split()) for name, text in data["implied"].items()}
+        self._optional = {name: text.split() for name, text in data["optional"].items()}
         self.lists = {name: set(v.split()) for name, v in data.items() if isinstance(v, str)}
         self.reranker: dict[str, float] | None = data.get("reranker")
         lines = [list(map(self._stem, line.split())) for line in data["synonyms"].splitlines()]
         self._synonyms = {stem: line[0] for line in lines for stem in line}
         self._contrasts = [set(map(self.term, t.split())) for t in data["contrasts"].splitlines()]
+        self._prepositions = [set(t.split()) for t in data["prepositions"].splitlines()]
         self._negation, stop = (
             set(map(plain_words, self._language.words[name])) for name in ("negation", "stop")
         )
@@ -64,9 +68,15 @@ class Wordings:
     def _stem(self, word: str) -> str:
         return word if word in self.lists["unstemmed"] else self._analyser.stem(word)
 
+    def is_optional(self, word: str, family: str) -> bool:
+        return self.term(word) in map(self.term, self._optional.get(family, ()))
+
     def are_contrasted(self, first: str, second: str) -> bool:
         terms = {self.term(first), self.term(second)}
         return len(terms) == 2 and any(terms <= line for line in self._contrasts)
+
+    def are_interchangeable(self, *prepositions: str) -> bool:
+        return any(line.issuperset(prepositions) for line in self._prepositions)
 
     def differ_by_prefix(self, first: str, second: str) -> bool:
         """Such as "visible" and "invisible"."""
@@ -87,20 +97,27 @@ class Wordings:
         if asks:
             text = _replaced(self._asks[asks], "", text, count=1)
         implied = self._implied.get(asks.partition("/")[0], set())
-        terms, links, link = {}, {}, ""
+        terms, links, prepositions, link, preposition = {}, {}, {}, "", ""
         for word in text.split():
             if word not in self._light and word not in implied:
                 term = NEGATION if word in self._negation else self.term(word)
                 terms[term] = word
                 if link:
                     links[term], link = link, ""
+                if preposition:
+                    prepositions[term], preposition = preposition, ""
             if word in self.lists["links"]:
                 link = word
-        strict = {t for t, word in terms.items() if not t.isalpha() or word in self.lists["strict"]}
-        words = tuple(text.split())
-        return Gist(
-            asks, whole - set(words), tense, subject, words, terms, frozenset(strict), links
+            if self.are_interchangeable(word):
+                preposition = word
+        if preposition and preposition not in self.lists["passive"]:
+            prepositions[STRANDED] = preposition
+        strict = frozenset(
+            t for t, word in terms.items() if not t.isalpha() or word in self.lists["strict"]
         )
+        words = tuple(text.split())
+        asking = whole - set(words)
+        return Gist(asks, asking, tense, subject, words, terms, strict, links, prepositions)
 
 
 def _compiled(patterns: dict[str, str]) -> dict[str, re.Pattern[str]]:

@@ -14,7 +14,7 @@ from itertools import pairwise
 from jellyfish import metaphone
 from rapidfuzz.distance import Indel
 
-from odnlg_ros.curating.agreement import agree
+from odnlg_ros.curating.agreement import OPEN, agree
 from odnlg_ros.curating.gist import Gist, Wordings, plain_words
 from odnlg_ros.planning.planner import Planner
 
@@ -83,11 +83,15 @@ class QuestionMatcher:
         dropped = [word for term, word in gist.terms.items() if term not in asked.terms]
         if not added and not dropped:
             return True
-        limits = self.wordings.reranker
-        if not limits or len(added) > 1 or len(dropped) > 1:
-            return False
+        odd = added + dropped
+        is_only_odd = len(odd) == 1 and len(gist.terms) > len(dropped)
         own, other = set(asked.words) - set(gist.words), set(gist.words) - set(asked.words)
         if any(self.wordings.are_contrasted(a, b) for a in own for b in other):
+            return False
+        if is_only_odd and self.wordings.is_optional(odd[0], gist.family):
+            return True
+        limits = self.wordings.reranker
+        if not limits or len(added) > 1 or len(dropped) > 1:
             return False
         if added and dropped:
             is_alike = self._are_synonyms(added[0], dropped[0], limits)
@@ -95,7 +99,7 @@ class QuestionMatcher:
             is_alike = self._adds_nothing(added[0], question, known.question, asked, gist, limits)
         else:
             is_alike = self._adds_nothing(dropped[0], known.question, question, gist, asked, limits)
-        is_vague = self.wordings.vague.issuperset(map(self.wordings.term, added + dropped))
+        is_vague = self.wordings.vague.issuperset(map(self.wordings.term, odd))
         if not is_alike and not (is_vague and len(gist.terms) - len(dropped) > 1):
             return False
         if not known.answer:
@@ -114,6 +118,9 @@ class QuestionMatcher:
     ) -> bool:
         if less.subject not in ("", more.subject):  # "The museum" is not "the café".
             return False
+        is_head = more.words[-1] == word and set(more.words[-2:]) <= set(more.terms.values())
+        if is_head and more.family in OPEN:
+            return False  # The last word of a name says what it is: "the castle farm".
         if self._fit(word, shorter) >= limits["implied_word"]:  # As "Mount" is by "Everest".
             encode = self._planner.networks.encode_question
             if encode(longer).vector @ encode(shorter).vector >= limits["implied_likeness"]:

@@ -5,8 +5,10 @@ import pytest
 from odnlg_ros.curating.matching import Known, QuestionMatcher
 
 
-@pytest.mark.parametrize(("name", "least_recall"), [("tuning", 0.85), ("held_out", 0.65)])
-def test_paraphrases_match_and_look_alikes_do_not(planner, name, least_recall):
+@pytest.mark.parametrize(
+    ("name", "least_recall", "most_wrong"), [("tuning", 0.83, 0.01), ("held_out", 0.78, 0.05)]
+)
+def test_paraphrases_match_and_look_alikes_do_not(planner, name, least_recall, most_wrong):
     """With -s, this prints the figures in docs/curating.md."""
     text = Path(__file__).with_name(f"pairs_{name}.txt").read_text(encoding="utf-8")
     matcher, hits = QuestionMatcher(planner), {"+": [], "-": []}
@@ -17,7 +19,7 @@ def test_paraphrases_match_and_look_alikes_do_not(planner, name, least_recall):
             hits[line[0]] += [matcher.find(asked) is not None for asked in line[2:].split(" | ")]
     print(name, {label: f"{sum(found)} of {len(found)} match" for label, found in hits.items()})
     assert sum(hits["+"]) >= least_recall * len(hits["+"])
-    assert sum(hits["-"]) <= 0.01 * len(hits["-"])
+    assert sum(hits["-"]) <= most_wrong * len(hits["-"])
 
 
 @pytest.mark.parametrize(

@@ -57,3 +57,7 @@ subjects: {robot: du|dich|dir|dein|deine, place: hier, visitor: mein|meine}
 tenses: {past: war|waren|wurde|wurden|gab|hatte, future: wird|werden, present: ist|sind|gibt}
 contrasts: ""
 opposing_prefixes: ""
+having: hat haben
+possessive: von vom
+prepositions: ""
+optional: {}

@@ -57,3 +57,7 @@ subjects: {robot: tu|tus|te|eres|tienes, place: aqui, visitor: mi|mis}
 tenses: {past: fue|fueron|era|eran|habia|hubo, future: sera|seran|habra, present: es|son|esta|estan|hay}
 contrasts: ""
 opposing_prefixes: ""
+having: tiene tienen
+possessive: de del
+prepositions: ""
+optional: {}

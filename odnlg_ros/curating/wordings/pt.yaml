@@ -57,3 +57,7 @@ subjects: {robot: voce|tu|teu|tua|seu|sua|te, place: aqui, visitor: meu|minha}
 tenses: {past: foi|foram|era|eram|havia|houve, future: sera|serao|havera, present: e|sao|esta|estao|ha}
 contrasts: ""
 opposing_prefixes: ""
+having: tem
+possessive: de do da
+prepositions: ""
+optional: {}
