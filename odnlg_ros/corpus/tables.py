@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.text import has_full_stop
@@ -19,7 +20,7 @@ class Cell:
     columns: int = 1
     is_marked: bool = False  # As a heading.
 
-    @property
+    @cached_property
     def text(self) -> str:
         return ", ".join(passage.text for passage in self.passages)
 
@@ -27,7 +28,7 @@ class Cell:
     def stands_out(self) -> bool:
         return self.is_marked or all(passage.is_heading for passage in self.passages)
 
-    @property
+    @cached_property
     def is_value(self) -> bool:
         """A title with lines under it is a label, laid out in a table for printing."""
         text = self.text

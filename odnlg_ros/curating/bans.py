@@ -28,6 +28,7 @@ class BanFinder:
         self._index, self._analyser = planner.index, planner.analyser
         self._language = planner.language
         self.find = lru_cache(MAX_ENTRIES)(self._find)
+        self._statement = lru_cache(MAX_ENTRIES)(self._read_statement)
 
     def _find(self, passage: str) -> frozenset[int]:
         parts = split_sentences(passage, self._language.code)
@@ -50,7 +51,16 @@ class BanFinder:
             return []
         sentences, shared = np.unique(np.concatenate(known), return_counts=True)
         lengths = index.terms.starts[sentences + 1] - index.terms.starts[sentences]
-        return list(sentences[2 * shared >= np.minimum(lengths, len(terms))].tolist())
+        is_near = 2 * shared >= np.minimum(lengths, len(terms))
+        is_alike = 2 * shared >= len(set(self._statement(part)))
+        # The many short sentences that share a word or two count only if the ban quotes them.
+        banned = words(part)
+        quoted = [
+            sentence
+            for sentence in sentences[is_near & ~is_alike].tolist()
+            if any(_holds(banned, words(text)) for text in self.wordings(sentence))
+        ]
+        return [*sentences[is_near & is_alike].tolist(), *quoted]
 
     def wordings(self, sentence: int) -> set[str]:
         texts = {self._index.texts[sentence], self._index.text_in_sequence(sentence)}
@@ -73,13 +83,20 @@ class BanFinder:
             and negation.isdisjoint(banned) == negation.isdisjoint(said)
         )
 
-    def _statement(self, text: str) -> list[str]:
+    def core(self, sentence: str) -> tuple[str, ...]:
+        """The same for two copies that differ only by an opening word or an aside."""
+        return tuple(words(self._trimmed(_ASIDE.sub("", sentence))))
+
+    def _read_statement(self, text: str) -> list[str]:
+        return self._analyser.terms(self._trimmed(text))
+
+    def _trimmed(self, text: str) -> str:
         patterns = self._language.patterns
         for name in ("cross_reference", "filler", "inner_connective"):
             text = patterns[name].sub("", text).strip()
         while opener := patterns["preamble"].match(text) or patterns["connective"].match(text):
             text = text[max(opener.end(), 1) :].strip()
-        return self._analyser.terms(text)
+        return text
 
 
 def _holds(whole: Sequence[str], part: Sequence[str]) -> bool:

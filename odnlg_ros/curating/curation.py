@@ -3,7 +3,6 @@
 from odnlg_ros.answer import Answer
 from odnlg_ros.curating.bans import BanFinder, split_sentences
 from odnlg_ros.curating.corrections import Entry
-from odnlg_ros.curating.gist import plain_words
 from odnlg_ros.curating.headings import BAN, QUESTION
 from odnlg_ros.curating.matching import Known, QuestionMatcher
 from odnlg_ros.curating.visitor_log import VisitorLog
@@ -41,7 +40,7 @@ class Curation:
             return ()
         sentences = split_sentences(entry.value, self._planner.language.code)
         # An answer approved as the robot gave it may hold a sentence that was banned later.
-        allowed = (text for text in sentences if plain_words(text) not in self._banned_wordings)
+        allowed = (text for text in sentences if self.bans.core(text) not in self._banned_cores)
         return tuple(Evidence(-1, text, text, entry.source) for text in allowed)
 
     def note(self, plan: Plan, answer: Answer) -> None:
@@ -50,11 +49,12 @@ class Curation:
 
     def _apply(self) -> None:
         corrections = self.file.corrections
-        answers = corrections.of(QUESTION)
+        answers, code = corrections.of(QUESTION), self._planner.language.code
         with self._planner.working():
-            self.banned = {s for ban in corrections.of(BAN) for s in self.bans.find(ban.texts[0])}
-            self._banned_wordings = {
-                plain_words(text) for s in self.banned for text in self.bans.wordings(s)
-            }
+            passages = [ban.texts[0] for ban in corrections.of(BAN)]
+            self.banned = {s for passage in passages for s in self.bans.find(passage)}
+            texts = [text for s in self.banned for text in self.bans.wordings(s)]
+            texts += [text for passage in passages for text in split_sentences(passage, code)]
+            self._banned_cores = set(map(self.bans.core, texts)) - {()}
             self.matcher.learn([Known(q, entry.value) for entry in answers for q in entry.texts])
             self._entries = [entry for entry in answers for _ in entry.texts]

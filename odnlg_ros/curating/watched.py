@@ -74,11 +74,13 @@ class WatchedCorrections:
         return files
 
     def _read_stamp(self) -> list[tuple[object, ...]]:
-        def stamp(file: Path) -> tuple[object, ...]:
-            try:
-                status = file.stat()
-            except OSError:
-                return (file,)
-            return file, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        return [stamp_of(file) for file in self._files()]
 
-        return [stamp(file) for file in self._files()]
+
+def stamp_of(file: Path) -> tuple[object, ...]:
+    """It differs once the file has changed."""
+    try:
+        status = file.stat()
+    except OSError:
+        return (file,)
+    return file, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -11,7 +11,7 @@ from odnlg_ros.curating.editor import Editor
 from odnlg_ros.curating.headings import BAN, QUESTION, WORD
 from odnlg_ros.curating.pronouncer import Pronouncer
 from odnlg_ros.curating.visitor_log import read_log
-from odnlg_ros.curating.watched import NAMES
+from odnlg_ros.curating.watched import NAMES, stamp_of
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.plan import Move
@@ -39,6 +39,7 @@ class Desk:
         self._curation = self._narrator.conversation.curation
         self._pronouncer = Pronouncer(self._planner.folder.path, settings.corrections)
         self._editor = Editor(self._path())
+        self._grouped: dict[bool, tuple[object, list[Group]]] = {}
 
     def corrections(self) -> Json:
         self._curation.refresh()
@@ -69,9 +70,7 @@ class Desk:
     def visitors(self, answered: bool) -> Json:
         if not self._log:
             return {"log": None, "groups": []}
-        moves = ANSWERED + UNANSWERED if answered else UNANSWERED
-        records = [record for record in read_log(self._log) if record.get("move") in moves]
-        groups = group_questions(records, self._planner)
+        groups = self._groups(self._log, answered)
         # A correction or a new document may have answered a question since it was logged.
         waiting = (group for group in groups if self._still_declines(group.question) != answered)
         return {"log": str(self._log), "groups": list(map(_group, islice(waiting, MOST_GROUPS)))}
@@ -87,6 +86,15 @@ class Desk:
     def undo(self) -> Json:
         self._editing().undo()
         return self.corrections()
+
+    def _groups(self, log: Path, answered: bool) -> list[Group]:
+        """Grouping a full log takes seconds, and the page asks again after every change."""
+        stamp = stamp_of(log)
+        if answered not in self._grouped or self._grouped[answered][0] != stamp:
+            moves = ANSWERED + UNANSWERED if answered else UNANSWERED
+            records = [record for record in read_log(log) if record.get("move") in moves]
+            self._grouped[answered] = stamp, group_questions(records, self._planner)
+        return self._grouped[answered][1]
 
     def _path(self) -> Path:
         return self._curation.file.path() or self._curation.file.folders[0] / NAMES[0]

@@ -123,3 +123,12 @@ def test_the_log_leaves_other_files_alone_and_its_failure_stops_nothing(tmp_path
     for _ in range(2):
         log.note(Plan("my secret", Move.DECLINE, 0.0, ""), Answer((), True, 0.0))
     assert len(caplog.records) == 1 and "secret" not in caplog.text
+
+
+def test_a_ban_silences_its_copies_in_an_approved_answer_and_not_its_correction(model, save):
+    answer = "We open at nine. However, the shop (upstairs) is shut. Tea is free on Sundays."
+    bans = [("", "", "The shop is shut."), ("", "", "Tea is free.")]
+    save(model / "corrections.csv", ("When do you open?", answer), *bans)
+    assert Narrator.load(model).ask("when do you open").text == (
+        "We open at nine. Tea is free on Sundays."
+    )
