@@ -1,6 +1,7 @@
 """The node that decides what to say."""
 
 import time
+from copy import copy
 from typing import Any
 
 from std_msgs.msg import String
@@ -41,16 +42,14 @@ class SentencePlanner(ManagedNode):
             self._conversation.settings = settings
             return
         folder = open_model(values["model"])
-        planner = Planner(folder, settings)
-        self._conversation: Conversation = Conversation(planner, settings)
-        self._planner = planner
+        self._conversation: Conversation = Conversation(Planner(folder, settings), settings)
         self._model_id, self._language = folder.id, folder.info["language"]
         self._open.clear()
         self._languages.publish(String(data=self._language))
 
     def unload(self) -> None:
         if self._model_id:
-            del self._planner, self._conversation
+            del self._conversation
         self._model_id = ""
 
     def figures(self) -> dict[str, Any]:
@@ -103,7 +102,10 @@ class SentencePlanner(ManagedNode):
         try:
             if not self.active:
                 raise OdnlgError("sentence_planner is not active")
-            plan = Conversation(self._planner, self._conversation.settings).plan(request.question)
+            # A copy shares the corrections, which take seconds to read when there are many.
+            aside = copy(self._conversation)
+            aside.reset()
+            plan = aside.plan(request.question)
         except OdnlgError as error:
             response.message = str(error)
         else:

@@ -90,6 +90,8 @@ def test_ask_answers_without_speaking_or_disturbing_the_conversation(robot):
     reply = robot.call(Ask, "odnlg/ask", question=TIDES)
     assert reply.success
     assert "moon" in reply.answer.text.lower()
+    again = robot.call(Ask, "odnlg/ask", question="say that again").answer
+    assert not set(texts(again)) & {*texts(spoken), *texts(reply.answer)}
     for question in ("", "why " * 100_000):
         refusal = robot.call(Ask, "odnlg/ask", question=question)
         assert not refusal.success
