@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
         if not line.strip():
             continue
         try:
-            print(_reply(speaker, line, args), flush=True)
+            print(_reply(speaker, line.rstrip("\n"), args), flush=True)
         except OdnlgError as error:
             # One bad line must not silence the rest, nor put replies out of step with acts.
             malformed += 1
@@ -55,8 +55,9 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _reply(speaker: ActSpeaker, act: str, args: argparse.Namespace) -> str:
-    text = speaker.say(act)
-    alternatives = speaker.alternatives(act, args.alternatives or 1)
     if args.json:
-        return json.dumps({"text": text, "alternatives": alternatives})
-    return "\n".join(alternatives) if args.alternatives else text
+        alternatives = speaker.alternatives(act, args.alternatives or 1)
+        return json.dumps({"text": speaker.say(act), "alternatives": alternatives})
+    if args.alternatives:
+        return "\n".join(speaker.alternatives(act, args.alternatives))
+    return speaker.say(act)
