@@ -14,6 +14,7 @@ from pathlib import Path
 
 from odnlg_ros.acts.act import Act, Sense
 from odnlg_ros.acts.model import ActModel
+from odnlg_ros.acts.tokens import is_placeholder
 from odnlg_ros.acts.wording import says_each_value_once
 from odnlg_ros.training.acts.audit import audit
 from odnlg_ros.training.acts.delexicalise import delexicalise, lowered
@@ -48,7 +49,7 @@ def main() -> None:
 
     def passes(sentence: str, act: Act) -> bool:
         tokens = lowered(delexicalise(sentence, act))
-        placeholders = "".join(token for token in tokens if len(token) > 1 and token[0] == "{")
+        placeholders = "".join(token for token in tokens if is_placeholder(token))
         return lexicon.accepts(tokens, act) and says_each_value_once(placeholders, act)
 
     tried, checked, audited = Counter[str](), Counter[str](), Counter[str]()

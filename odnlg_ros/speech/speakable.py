@@ -8,11 +8,12 @@ import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
 
-import yaml
 from babel import Locale
 from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 from num2words import num2words
+
+from odnlg_ros.language import read_yaml
 
 SYMBOLS = Path(__file__).with_name("symbols")
 MAX_SPELLED_DIGITS = 21  # Longer numbers are read digit by digit.
@@ -46,8 +47,8 @@ class _Reader:
         self._language = language
         self._locale = Locale(language)
         self._point = get_decimal_symbol(self._locale)
-        self._words = yaml.safe_load((SYMBOLS / f"{language}.yaml").read_bytes())
-        self._units: dict[str, str] = yaml.safe_load((SYMBOLS / "units.yaml").read_bytes())
+        self._words = read_yaml(SYMBOLS / f"{language}.yaml")
+        self._units: dict[str, str] = read_yaml(SYMBOLS / "units.yaml")
         unit = "|".join(map(re.escape, sorted(self._units, key=len, reverse=True)))
         scale = "|".join(self._words["scales"])
         self._measure = re.compile(

@@ -19,9 +19,9 @@ from odnlg_ros.speech.speakable import speakable
 
 
 class Ears:
-    def __init__(self, own_voice: OwnVoice, language: str = "en") -> None:
+    def __init__(self, own_voice: OwnVoice) -> None:
         self._own_voice = own_voice
-        self.language = language
+        self.language = "en"
 
     def sort(self, text: str) -> Heard:
         return sort(text, load_lexicon(self.language))

@@ -10,6 +10,7 @@ import yaml
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language import read_yaml
 
 BUILT_IN = Path(__file__).with_name("presets.yaml")
 _KEYS = {"topic", "action", "type", "field", "values", "qos"}
@@ -76,7 +77,7 @@ def load_preset(role: str, name: str, topic: str = "", file: Path | None = None)
 
 def _read(file: Path, role: str) -> dict[str, Any]:
     try:
-        content = yaml.safe_load(file.read_bytes()) or {}
+        content = read_yaml(file) or {}
     except (OSError, yaml.YAMLError) as error:
         raise OdnlgError(f"{file} cannot be read: {' '.join(str(error).split())}") from None
     is_mapping = isinstance(content, dict) and isinstance(content.get(role) or {}, dict)

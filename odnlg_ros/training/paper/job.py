@@ -3,16 +3,13 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TypeVar
 
 import torch
 
 from odnlg_ros.planning.paper.word_space import WordSpace
-from odnlg_ros.training.loop import Curve, Schedule, Task, choose_device, fit
+from odnlg_ros.training.loop import Batch, Curve, Schedule, Task, choose_device, fit
 from odnlg_ros.training.paper.material import Material, fingerprint
 from odnlg_ros.training.settings import TrainingSettings
-
-Batch = TypeVar("Batch")
 
 
 @dataclass(frozen=True)

@@ -6,19 +6,20 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from odnlg_ros.realising.neural.lexicon import END
 
+ORDER = 5
 START = -1
 Gram = tuple[int, ...]
 
 
 class KneserNey:
-    def __init__(self, sentences: Iterable[Sequence[int]], words: int, order: int = 5) -> None:
-        self._words, self._order = words, order
-        self._counts: list[Counter[Gram]] = [Counter() for _ in range(order + 1)]
+    def __init__(self, sentences: Iterable[Sequence[int]], words: int) -> None:
+        self._words = words
+        self._counts: list[Counter[Gram]] = [Counter() for _ in range(ORDER + 1)]
         for sentence in sentences:
             for gram in self._grams(sentence):
                 self._counts[len(gram)][gram] += 1
         # Below the top order a gram counts the words that it follows, unless it opens a sentence.
-        for size in range(order, 1, -1):
+        for size in range(ORDER, 1, -1):
             self._counts[size - 1].update(gram[1:] for gram in self._counts[size])
         self._discounts = [_discounts(counts) for counts in self._counts]
         self._totals: Counter[Gram] = Counter()
@@ -44,7 +45,7 @@ class KneserNey:
 
     def _grams(self, sentence: Sequence[int]) -> Iterator[Gram]:
         tokens = (START, *sentence, END)
-        return (tokens[max(0, end - self._order) : end] for end in range(2, len(tokens) + 1))
+        return (tokens[max(0, end - ORDER) : end] for end in range(2, len(tokens) + 1))
 
 
 def _discounts(counts: Counter[Gram]) -> list[float]:
