@@ -29,8 +29,8 @@ def demo_model():
     return str(open_model(None).path)
 
 
-def questions(kind="covered", file=QUESTIONS):
-    lines = file.read_text().splitlines()
+def questions(kind="covered"):
+    lines = QUESTIONS.read_text().splitlines()
     entries = (entry for entry in map(json.loads, lines) if entry["kind"] == kind)
     return [entry["question"].rstrip("?.") + "?" for entry in entries]
 
@@ -43,10 +43,10 @@ def summary(seconds):
     )
 
 
-def latency(model, texts):
+def latency():
     """Each question is timed in this process and through the nodes, one after the other."""
-    narrator, inside, through = Narrator.load(model), [], []
-    with Robot(model=model, **BRISK) as robot:
+    narrator, inside, through = Narrator.load(), [], []
+    with Robot(model=demo_model(), **BRISK) as robot:
         arrivals, arrived = [], threading.Event()
 
         def on_sentence(_):
@@ -56,7 +56,7 @@ def latency(model, texts):
         robot.node.create_subscription(String, "odnlg/say", on_sentence, 100)
         robot.start().ask(SEASONS)
         narrator.ask(SEASONS)
-        for question in texts:
+        for question in questions():
             time.sleep(0.05)
             start = time.perf_counter()
             narrator.ask(question)
@@ -120,15 +120,8 @@ def restart():
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("runs", nargs="*", metavar="RUN", help="latency, interruption or restart")
-    parser.add_argument("--model", help="for latency (default: the demo model)")
-    parser.add_argument("--questions", type=Path, default=QUESTIONS, help="for latency")
-    args = parser.parse_args()
-    runs = {
-        "latency": lambda: latency(args.model or demo_model(), questions(file=args.questions)),
-        "interruption": interruption,
-        "restart": restart,
-    }
-    for name in args.runs or runs:
+    runs = {run.__name__: run for run in (latency, interruption, restart)}
+    for name in parser.parse_args().runs or runs:
         runs[name]()
 
 
