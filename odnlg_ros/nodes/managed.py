@@ -95,6 +95,8 @@ class ManagedNode(LifecycleNode):
             try:
                 executor.spin_once()
             except Exception as error:
+                if until():  # Ctrl-C inside rclpy's C++ comes out as a RuntimeError.
+                    return
                 # The exception's own text is left out, as it might quote a visitor.
                 place = traceback.extract_tb(error.__traceback__)[-1]
                 self.complain(f"unexpected {type(error).__name__}: {place.filename}:{place.lineno}")
