@@ -38,6 +38,7 @@ DOCUMENT_WORDS, ACT_EXAMPLES = (1000, 200_000), (50, 2000)
 SHEETS = ((20, "csv"), (MAX_ENTRIES, "csv"), (MAX_ENTRIES, "xlsx"))
 LOG_KIB = (32, Settings.log_max_kib)
 FOLLOW_UPS = ("how big is it?", "tell me more", "say that again", "tell me something interesting")
+VISITOR_LISTS = {"unanswered": False, "answered": True, "unanswered again": False}
 REPEATS = 20
 
 
@@ -111,19 +112,15 @@ def time_training(table: Table, corpus: Path, model: Path) -> None:
 
     with tempfile.TemporaryDirectory() as scratch:
         copy = shutil.copytree(corpus, Path(scratch) / "corpus", copy_function=shutil.copyfile)
-
-        def change_one_file() -> None:
-            # A file under another name has another title, so all of its scenes are new.
-            files = sorted(path for path in copy.rglob("*.*") if path.is_file())
-            file = files[len(files) // 2]
-            file.parent.chmod(0o700)
-            file.rename(file.with_stem(f"{file.stem}-again"))
-
         table.command("train", "train", copy, "--out", model)
-        change_one_file()
+        twin = shutil.copytree(model, Path(scratch) / "twin")
+        # A file under another name has another title, so all of its scenes are new.
+        files = sorted(path for path in copy.rglob("*.*") if path.is_file())
+        changed = files[len(files) // 2]
+        changed.parent.chmod(0o700)
+        changed.rename(changed.with_stem(f"{changed.stem}-again"))
         table.command("retrain, one file changed", "train", copy, "--out", model)
-        change_one_file()
-        table.once("retrain, one file changed", "Python", seconds(train_narrator, [copy], model))
+        table.once("retrain, one file changed", "Python", seconds(train_narrator, [copy], twin))
         if corpus == demo_sources():  # On a large corpus it would only repeat the command's time.
             table.once("train", "Python", seconds(train_narrator, [copy], Path(scratch) / "model"))
 
@@ -189,7 +186,7 @@ def time_log(table: Table, model: Path, questions: list[str], scratch: Path) -> 
         label, log = f"{kib:,} KiB: ", scratch / "asked.jsonl"
         inputs.write_log(log, kib)
         with review_page(model=model, log=log) as post:
-            for feature, answered in (("unanswered", False), ("answered", True), ("again", False)):
+            for feature, answered in VISITOR_LISTS.items():
                 time_s = seconds(post, "visitors", answered=answered)
                 table.once(f"{label}page, group {feature}", "command", time_s)
         list(sessions(table, label, questions, model=model, log=log))
@@ -213,15 +210,17 @@ def main() -> None:
     chosen, questions = args.only or parts, inputs.questions_in(args.questions)
     questions = questions[:: max(1, len(questions) // (2 * REPEATS))]
     print("Repeated times are medians. Start-up runs until the first reply.")
+    print("Python's times leave out importing, and ROS's start-up includes DDS discovery.")
     if "ROS" not in INTERFACES:
         print("ROS is left out: run this with scripts/shell.")
+    demo = open_model(None).path  # Built now, if need be, and not while something is timed.
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         for part in filter(chosen.__contains__, WITHOUT_A_MODEL):
             with Table(part) as table:
                 WITHOUT_A_MODEL[part](table, scratch)
         for number, path in enumerate([demo_sources(), *args.paths]):
-            model = path if number else open_model(None).path
+            model = path if number else demo
             if not (path / MANIFEST).exists() and ("training" in chosen or number):
                 model = scratch / f"model-{number}"
                 with Table(f"{path.name}: training") as table:
