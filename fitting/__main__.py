@@ -8,10 +8,11 @@ from pathlib import Path
 from threadpoolctl import threadpool_limits
 
 from fitting.ablation import print_ablation
+from fitting.aptness import fit_aptness
 from fitting.cases import CORPORA, FEW_CORPORA, collect_cases
 from fitting.labels import corpus_path
 from fitting.linear import save
-from fitting.ranker import fit_answers, fit_chat, fit_shortlist
+from fitting.ranker import fit_answers, fit_chat, fit_stages
 from fitting.sentences import fit_sentence_models
 from odnlg_ros.language import load_language
 from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
@@ -49,12 +50,15 @@ def main() -> None:
     for name in corpora:
         train_narrator([corpus_path(name, args.data)], args.work / name, language=language)
         planners[name] = Planner(ModelFolder.open(args.work / name), Settings(), language)
+    models |= fit_aptness(args.data, planners)
+    for planner in planners.values():  # The confidence is fitted on the answers as they are said.
+        planner.models.update(models)
     cases = collect_cases(args.data, planners)
     models["chat"] = fit_chat(args.data, cases)
-    early, shortlists = fit_shortlist(cases)
-    save(models | early | fit_answers(cases, shortlists, models["chat"]), path)
+    early, finalists = fit_stages(cases)
+    save(models | early | fit_answers(cases, finalists, models["chat"]), path)
     if args.ablation:
-        print_ablation(cases, shortlists, models["chat"])
+        print_ablation(cases, finalists, models["chat"])
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fitting.cases import Case
-from fitting.ranker import Shortlist, fit_answers
+from fitting.ranker import fit_answers
 from odnlg_ros.planning.coefficients import Linear, Signals
+from odnlg_ros.planning.reading import Candidates
 
 GROUPS = {
     "nothing": "$^",
@@ -17,16 +18,17 @@ GROUPS = {
     "|independence|cause|naming|quantity|time|manner|names",
     "the reranker's inner states": "reranker_state|span_",
     "the whole reranker": "reranker|span_",
+    "the extractor": "extract_",
 }
 
 
-def print_ablation(cases: Sequence[Case], shortlists: Sequence[Shortlist], chat: Linear) -> None:
-    """The shortlists stay as they are, so a group's part in finding them is not counted."""
+def print_ablation(cases: Sequence[Case], finalists: Sequence[Candidates], chat: Linear) -> None:
+    """The finalists stay as they are, so a group's part in finding them is not counted."""
     for name, pattern in GROUPS.items():
         print(f"without {name}:")
-        # The shortlister's own score would bring every group back in.
-        gone = re.compile(f"shortlist|{pattern}")
-        blanked = [replace(s, signals=_blanked(s.signals, gone)) for s in shortlists]
+        # The earlier stages' own scores would bring every group back in.
+        gone = re.compile(f"shortlist|reranked|{pattern}")
+        blanked = [replace(s, signals=_blanked(s.signals, gone)) for s in finalists]
         if name == "the topic mixture":
             fit_answers([_without_mixture(case) for case in cases], blanked, chat)
         else:

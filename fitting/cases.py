@@ -15,7 +15,7 @@ from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.terms import words
 
 # The suites' own corpora are left out, but for `wiki`, which has training questions of its own.
-VISITOR_CORPORA = ("biology", "mechanics", "quantum", "school-physics", "museum", "demo")
+VISITOR_CORPORA = ("biology", "mechanics", "school-physics", "museum", "demo")
 CORPORA = ("wiki", *VISITOR_CORPORA)
 FEW_CORPORA = ("wiki", "school-physics", "museum")
 # These also have common questions written without sight of the text, and judged by the replies.

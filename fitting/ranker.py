@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +9,11 @@ import numpy as np
 from fitting.cases import VISITOR_CORPORA, Case, chat_questions
 from fitting.labels import holds_answer
 from fitting.linear import Table, cross_fit, logistic
-from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
-from odnlg_ros.planning.evidence import collect_evidence
-from odnlg_ros.planning.networks import Verdict
-from odnlg_ros.planning.ranking import close_signals, confidence_signals
+from odnlg_ros.planning.coefficients import Linear, sigmoid
+from odnlg_ros.planning.confidence import confidence_signals
+from odnlg_ros.planning.networks import TokenStates
+from odnlg_ros.planning.ranking import best_first
+from odnlg_ros.planning.reading import Candidates
 from odnlg_ros.planning.signals import gather, with_length
 from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
@@ -21,17 +21,11 @@ from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 # How much an uncovered question counts in the confidence, against a covered one. These set the
 # operating point, at which about 90% of uncovered questions fall under 0.5. Those of `wiki` are
 # few, and are near misses.
-CAUTION = {"wiki": 14.0, "wiki-misheard": 2.0}
+CAUTION = {"wiki": 17.0, "chat": 2.0}
 USUAL_CAUTION = 0.7
 # The visitors' questions list only some of their right answers, so a miss is less surely one.
 WEIGHT_OF_UNLISTED = 0.7
 OTHER_TOKENS = 0.08  # The share of the tokens outside answers that the token model is shown.
-
-
-@dataclass(frozen=True)
-class Shortlist:
-    sentences: np.ndarray
-    signals: Signals
 
 
 def penalty(signal: str) -> float:
@@ -53,72 +47,70 @@ def fit_chat(data: Path, cases: Sequence[Case]) -> Linear:
     return table.fit(logistic(np.arange(len(weights)) < len(chat), weights), lambda _: 0.02)[0]
 
 
-def fit_shortlist(cases: Sequence[Case]) -> tuple[dict[str, Linear], list[Shortlist]]:
+def fit_stages(cases: Sequence[Case]) -> tuple[dict[str, Linear], list[Candidates]]:
+    """The models that narrow the candidates down, and each case's finalists."""
+    readers = [case.planner.close_reader for case in cases]
     pools = [
-        Shortlist(*gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable))
+        Candidates(*gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable))
         for c in cases
     ]
-    model, shares = _fit_lists(cases, pools, "shortlist")
-    chosen = [
-        c.planner.ranker.shortlist(p.sentences, s)
-        for c, p, s in zip(cases, pools, shares, strict=True)
-    ]
-    sentences = [pool.sentences[rows] for pool, rows in zip(pools, chosen, strict=True)]
-    verdicts = [
-        c.planner.ranker.read_closely(c.query, s) for c, s in zip(cases, sentences, strict=True)
-    ]
-    answer_token = _fit_answer_token(cases, sentences, verdicts)
-    shortlists = [
-        Shortlist(
-            pool.sentences[rows], close_signals(pool.signals, share, rows, verdict, answer_token)
-        )
-        for pool, share, rows, verdict in zip(pools, shares, chosen, verdicts, strict=True)
-    ]
-    return {"shortlist": model, "answer_token": answer_token}, shortlists
+    models = {}
+    models["shortlist"], shares = _fit_lists(cases, pools, "shortlist")
+    lists = [r.shortlist(p, s) for r, p, s in zip(readers, pools, shares, strict=True)]
+    verdicts = [r.rerank(c.query, s) for r, c, s in zip(readers, cases, lists, strict=True)]
+    probe = _fit_probe(cases, lists, [[verdict.tokens for verdict in own] for own in verdicts])
+    models["answer_token"] = probe
+    lists = [s.with_verdicts(v, probe) for s, v in zip(lists, verdicts, strict=True)]
+    if readers[0].extractor:
+        models["rerank"], shares = _fit_lists(cases, lists, "rerank")
+        lists = [r.finalists(s, p) for r, s, p in zip(readers, lists, shares, strict=True)]
+        extracts = [r.extract(c.query, s) for r, c, s in zip(readers, cases, lists, strict=True)]
+        probe = models["extract_token"] = _fit_probe(cases, lists, extracts)
+        lists = [s.with_extracts(e, probe) for s, e in zip(lists, extracts, strict=True)]
+    return models, lists
 
 
-def _fit_answer_token(
-    cases: Sequence[Case], sentences: Sequence[np.ndarray], verdicts: Sequence[list[Verdict]]
+def _fit_probe(
+    cases: Sequence[Case], lists: Sequence[Candidates], readings: Sequence[list[TokenStates]]
 ) -> Linear:
+    """Tells the tokens of an answer from the rest, by a network's states."""
     rng, states, labels = np.random.default_rng(0), [], []
-    for case, own, read in zip(cases, sentences, verdicts, strict=True):
-        for sentence, right, verdict in zip(own, case.right(own), read, strict=True):
+    for case, own, read in zip(cases, (s.sentences for s in lists), readings, strict=True):
+        for sentence, right, tokens in zip(own, case.right(own), read, strict=True):
             text = case.planner.index.text_searched(sentence)
             inside = np.zeros(len(text) + 1, bool)
             for answer in filter(words, case.labels["answers"] if right else []):
                 for found in re.finditer(r"\W+".join(words(answer)), text, re.I):
                     inside[found.start() : found.end()] = True
-            kept = inside[verdict.places] | (rng.random(len(verdict.places)) < OTHER_TOKENS)
-            states.append(verdict.states[kept])
-            labels.append(inside[verdict.places][kept])
+            kept = inside[tokens.places] | (rng.random(len(tokens.places)) < OTHER_TOKENS)
+            states.append(tokens.states[kept])
+            labels.append(inside[tokens.places][kept])
     right = np.concatenate(labels)
     table = Table([{"token": np.concatenate(states)}])
     return table.fit(logistic(right, np.ones(len(right))), lambda _: 0.002)[0]
 
 
 def fit_answers(
-    cases: Sequence[Case], shortlists: Sequence[Shortlist], chat: Linear
+    cases: Sequence[Case], finalists: Sequence[Candidates], chat: Linear
 ) -> dict[str, Linear]:
-    rank, relevance = _fit_lists(cases, shortlists, "rank")
+    rank, relevance = _fit_lists(cases, finalists, "rank")
     folds = np.array([case.fold for case in cases])
     weights = np.array([case.weight * (1 if case.covered else 2) for case in cases])
     caution = np.array(
         [c.weight * (1 if c.covered else CAUTION.get(c.group, USUAL_CAUTION)) for c in cases]
     )
 
-    table = Table([with_length(s.signals, c.query) for c, s in zip(cases, shortlists, strict=True)])
-    right = np.concatenate([c.right(s.sentences) for c, s in zip(cases, shortlists, strict=True)])
+    table = Table([with_length(s.signals, c.query) for c, s in zip(cases, finalists, strict=True)])
+    right = np.concatenate([c.right(s.sentences) for c, s in zip(cases, finalists, strict=True)])
     # The candidates that matter are those that the ranker might choose.
     row_weights = weights[table.group_of] * (np.concatenate(relevance) + 0.1)
     fit, fits = cross_fit(
         table, lambda mask: logistic(right, row_weights * mask[table.group_of]), folds, penalty
     )
 
-    rows = list(zip(cases, shortlists, relevance, table.split(fits), strict=True))
+    rows = list(zip(cases, finalists, relevance, table.split(fits), strict=True))
     table = Table([confidence_signals(c.query, s.signals, r, f, chat) for c, s, r, f in rows])
-    correct = np.array(
-        [_opens_with_answer(case, shortlist, share) for case, shortlist, share, _ in rows]
-    )
+    correct = np.array([_opens_with_answer(*row) for row in rows])
     unlisted = ~correct & np.array([c.covered and c.group in VISITOR_CORPORA for c in cases])
     caution[unlisted] *= WEIGHT_OF_UNLISTED
     confidence, scores = cross_fit(
@@ -129,7 +121,7 @@ def fit_answers(
 
 
 def _fit_lists(
-    cases: Sequence[Case], lists: Sequence[Shortlist], name: str
+    cases: Sequence[Case], lists: Sequence[Candidates], name: str
 ) -> tuple[Linear, list[np.ndarray]]:
     table = Table([with_length(s.signals, c.query) for c, s in zip(cases, lists, strict=True)])
     rights = [c.right(s.sentences) for c, s in zip(cases, lists, strict=True)]
@@ -151,13 +143,13 @@ def _fit_lists(
     return model, shares
 
 
-def _opens_with_answer(case: Case, shortlist: Shortlist, relevance: np.ndarray) -> bool:
+def _opens_with_answer(
+    case: Case, finalists: Candidates, shares: np.ndarray, fits: np.ndarray
+) -> bool:
     if not case.covered:
         return False
-    index, order = case.planner.index, np.argsort(-relevance)
-    evidence = collect_evidence(
-        index, shortlist.sentences[order], relevance[order], index.speakable
-    )
+    leaders = best_first(finalists.sentences, shares, fits)
+    evidence = case.planner.evidence.collect(*leaders, case.planner.index.speakable, case.query)
     opening: list[str] = []
     for sentence in compose(evidence, case.planner.language, continues=False):
         opening += sentence.text.split() if len(opening) < PATIENCE_WORDS else []

@@ -1,4 +1,4 @@
-"""The two sentence classifiers: fit to be spoken, and understood alone."""
+"""The sentence classifiers: one for each fault in speech, and one for standing alone."""
 
 from collections import Counter
 from pathlib import Path
@@ -8,54 +8,62 @@ import numpy as np
 from fitting.labels import SENTENCE_LABELS, digest, read_sentences
 from fitting.linear import Table, cross_fit, logistic
 from odnlg_ros.language import Language
-from odnlg_ros.planning.coefficients import Linear
+from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.networks import Networks
-from odnlg_ros.training.editing import as_opening, tidy
-from odnlg_ros.training.traits import cue_words, sentence_signals
+from odnlg_ros.training.editing import as_opening, clauses, tidy
+from odnlg_ros.training.judging import chance_of_none, cue_words, sentence_signals
+from odnlg_ros.training.pretrained import GRAMMAR_LAYERS, open_network
 
 GOOD, DEPENDENT = "G", "D"
-LEAST_CUE_COUNT = 10
+FAULT_LABELS = {"personal": "CL", "visual": "PA", "stumbling": "S", "empty": "X"}
+LEAST_CUE_COUNT = 20
 
 
 def fit_sentence_models(
     data: Path, language: Language, networks: Networks, with_cues: bool
 ) -> dict[str, Linear]:
-    rows = [line.split("\t") for line in SENTENCE_LABELS.read_text().splitlines() if line[0] != "#"]
-    corpora = {name for name, _, _ in rows}
-    known = {digest(text): text for name in corpora for text in read_sentences(name, data)}
-    texts = [as_opening(tidy(known[key], language), language) for _, key, _ in rows if key in known]
-    labels = np.array([label for _, key, label in rows if key in known])
+    texts, marks = _labelled(data, language)
+    labels, read_for_stumbles = np.char.upper(marks), np.char.isupper(marks)
     vectors = np.array([e.vector for e in networks.pool.map(networks.encode_passage, texts)])
-    cues = [cue_words(text) for text in texts]
-    # Only function words, so that what is learnt is how a sentence talks, not what about.
-    plain = (
-        language.words["stop"]
-        | language.words["function"]
-        | language.words["vague"]
-        | language.words["talk"]
-        | {"0"}
-    )
-    counts = Counter(
-        cue for found in cues for cue in found if set(cue.lstrip("^~").split()) <= plain
-    )
-    signals = sentence_signals(texts, vectors)
-    signals |= {
-        f"={cue}": np.array([cue in found for found in cues])
-        for cue, n in counts.items()
-        if n >= LEAST_CUE_COUNT and with_cues
-    }
-    table, fit = Table([signals]), np.isin(labels, (GOOD, DEPENDENT))
-    models = {}
-    for name, right, counted in (
-        ("fluency", fit, np.ones_like(fit)),
-        ("independence", labels == GOOD, fit),
-    ):
-        models[name], scores = cross_fit(
+    name = language.pretrained.extractor
+    grammar = open_network(name, GRAMMAR_LAYERS) if name else None
+    signals = sentence_signals(texts, vectors, grammar, language)
+    table = Table([signals | (_cues(texts, language) if with_cues else {})])
+    fit = np.isin(labels, (GOOD, DEPENDENT))
+    tasks = {"independence": (labels == GOOD, fit)}
+    for name, letters in FAULT_LABELS.items():
+        has_it = np.isin(labels, list(letters))
+        tasks[name] = has_it, (has_it | fit) & (read_for_stumbles | (name != "stumbling"))
+    models, scores = {}, {}
+    for name, (right, counted) in tasks.items():
+        models[name], scores[name] = cross_fit(
             table,
             lambda mask, right=right, counted=counted: logistic(right, mask & counted),
-            np.arange(len(texts)) % 4,
-            lambda signal: 0.03 if signal == "vector" else 0.001,
+            np.arange(len(texts)) % 3,
+            lambda signal: 0.015 if signal.endswith("vector") else 0.0005,
         )
-        accuracy = ((scores > 0) == right)[counted].mean()
-        print(f"{name}: {accuracy:.3f} right, of {counted.sum()} held out")
+    fluency = chance_of_none(np.array([scores[name] for name in FAULT_LABELS]).T)
+    print(f"fit to be spoken: {((fluency > 0.5) == fit).mean():.3f} right, of {len(fit)} held out")
+    print(f"independence: {((scores['independence'] > 0) == (labels == GOOD))[fit].mean():.3f}")
     return models
+
+
+def _labelled(data: Path, language: Language) -> tuple[list[str], np.ndarray]:
+    rows = [line.split("\t") for line in SENTENCE_LABELS.read_text().splitlines() if line[0] != "#"]
+    sentences = (text for name in {row[0] for row in rows} for text in read_sentences(name, data))
+    known = {digest(text): text for whole in sorted(sentences) for text in clauses(whole, language)}
+    found = [(known[key], label) for _, key, label in rows if key in known]
+    texts = [as_opening(tidy(text, language), language) for text, _ in found]
+    return texts, np.array([label for _, label in found])
+
+
+def _cues(texts: list[str], language: Language) -> Signals:
+    """Only function words, so that what is learnt is how a sentence talks, not what about."""
+    plain = {"0"}.union(*(language.words[name] for name in ("stop", "function", "vague", "talk")))
+    cues = [cue_words(text) for text in texts]
+    counts = Counter(cue for own in cues for cue in own if set(cue.lstrip("^~").split()) <= plain)
+    return {
+        f"={cue}": np.array([cue in own for own in cues])
+        for cue, count in counts.items()
+        if count >= LEAST_CUE_COUNT
+    }

@@ -18,15 +18,18 @@ class Pronoun:
     plural: bool
     person: bool
     form: str
+    asks: str  # The question word that its referent answers.
 
 
 @dataclass(frozen=True)
 class Pretrained:
-    """Hub names of two networks that share a tokenizer, and the coefficients fitted to them."""
+    """Hub names of the networks, and the coefficients fitted to them. The encoder and the
+    reranker share a tokenizer."""
 
     encoder: str
     reranker: str
     coefficients: str
+    extractor: str = ""
     question_prefix: str = ""
     passage_prefix: str = ""
 

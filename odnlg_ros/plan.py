@@ -49,8 +49,8 @@ class Evidence:
     text_in_sequence: str
     source: Source | None
     relevance: float = 1.0  # The probability that it answers the question.
-    coherence: float = 1.0  # How close its subject is to that of the first evidence, 0 to 1.
-    independence: float = 1.0  # The probability that `text` is understood with nothing before it.
+    coherence: float = 1.0  # The probability that it is worth saying after the first evidence.
+    independence: float = 1.0  # The probability that `text` is understood after the question.
     fluency: float = 1.0  # The probability that it is fit to be spoken.
 
 

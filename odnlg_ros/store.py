@@ -6,6 +6,7 @@ manifest is therefore all it takes to replace a model, and that is one atomic re
 
 import hashlib
 import json
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -23,6 +24,11 @@ def checksum(path: Path) -> str:
         while block := file.read(1 << 20):
             digest.update(block)
     return digest.hexdigest()
+
+
+def _check(file: Path, expected: str) -> None:
+    if not file.is_file() or checksum(file) != expected:
+        raise OdnlgError(f"{file} is missing or damaged: copy or train the model again")
 
 
 def read_json(path: Path) -> Any:
@@ -65,10 +71,9 @@ class ModelFolder:
             if manifest["kind"] != kind:
                 raise OdnlgError(f"{path} holds a model of kind {manifest['kind']!r}, not {kind!r}")
             folder = cls(path, path / manifest["data"], manifest["id"], manifest["info"])
-            for name, expected in manifest["checksums"].items():
-                file = folder.data / name
-                if not file.is_file() or checksum(file) != expected:
-                    raise OdnlgError(f"{file} is missing or damaged: copy or train the model again")
+            files = [folder.data / name for name in manifest["checksums"]]
+            with ThreadPoolExecutor(2) as pool:  # This is most of a large model's start-up.
+                list(pool.map(_check, files, manifest["checksums"].values()))
         except (KeyError, TypeError, AttributeError, OSError) as error:
             raise OdnlgError(f"{path} is damaged or unreadable: {error!r}") from None
         return folder

@@ -13,7 +13,6 @@ from odnlg_ros.dialogue.follow_ups import Reading, find_subject, read_follow_up
 from odnlg_ros.dialogue.requests import find_request, without_pleasantry, without_sound_labels
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.plan import Evidence, Move, Plan
-from odnlg_ros.planning.evidence import collect_evidence
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.ranking import Ranking
@@ -111,10 +110,8 @@ class Conversation:
     def _passage_from(self, sentence: int | None, plan: Plan) -> Plan:
         if sentence is None:
             return replace(plan, move=Move.NOTHING_MORE)
-        index = self.planner.index
-        evidence = collect_evidence(
-            index, np.array([sentence]), np.ones(1), self._allowed(fresh=True)
-        )
+        index, allowed = self.planner.index, self._allowed(fresh=True)
+        evidence = self.planner.evidence.collect(np.array([sentence]), np.ones(1), allowed, None)
         return self._with_mixture(
             replace(plan, move=Move.MORE, evidence=evidence), index.mixtures[sentence]
         )
@@ -141,7 +138,9 @@ class Conversation:
             return self._declined(ranking.query, plan)
         # A follow-up's answer may have been said just now; what goes round it should be new.
         support = allowed & self._allowed(fresh=reading is not None)
-        evidence = collect_evidence(planner.index, ranking.sentences, ranking.relevance, support)
+        evidence = planner.evidence.collect(
+            ranking.sentences, ranking.relevance, support, ranking.query
+        )
         return replace(plan, move=Move.ANSWER, evidence=evidence, understood_as=ranking.query.text)
 
     def _search(self, text: str, reading: Reading | None, allowed: np.ndarray) -> Ranking:

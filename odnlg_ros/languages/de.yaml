@@ -50,12 +50,11 @@ words:
   stutter: aber ich im und wenn wir
   # "Der" may be a nominative or not, so what follows it is offered bare: "Mond", "Sonne". What
   # follows the other cases is inflected, and never offered.
+  unfinished: aber ein eine einem einen einer oder und weil
   determiner: die das den dem des ein eine einen einem einer eines unser unsere
   auxiliary: >-
     ist sind war waren hat haben hatte hatten wird werden wurde wurden kann können konnte konnten
     muss müssen soll sollen
-  plural_auxiliary: sind waren haben hatten werden wurden können konnten müssen sollen
-  singular_auxiliary: ist war hat hatte wird wurde kann konnte muss soll
   subordinator: >-
     als bevor da damit dass falls mit nachdem noch ob obwohl oder sodass sofern sondern sonst und
     während weil wenn wobei

@@ -4,6 +4,7 @@ stemmer: english
 pretrained:
   encoder: intfloat/e5-small-v2
   reranker: cross-encoder/ms-marco-MiniLM-L6-v2
+  extractor: deepset/tinyroberta-squad2
   coefficients: english
   question_prefix: "query: "
   passage_prefix: "passage: "
@@ -47,12 +48,12 @@ words:
   restriction: although but except least only or though until when
   # Said twice running, these are a stutter; "that that" and "very very" may be meant.
   stutter: a an and but for i if it of the they this to we when you
+  # No clause ends in one of these, so a speaker who breaks off there has stated nothing.
+  unfinished: a an and because but if its m my of or our re s the their we your
   determiner: the a an our
   auxiliary: >-
     is are was were has have had does do did can could will would may might must should became
     becomes
-  plural_auxiliary: are were have do
-  singular_auxiliary: is was has does
   # A clause that opens with one of these cannot be said apart from the one before.
   subordinator: although and because nor or otherwise though unless whereas which while who with
   clause: because but if it so that then they this when where which while who
@@ -64,13 +65,15 @@ words:
 
 # Sentence-opening pronouns that can give way to their referent.
 pronouns:
-  it: {plural: false, person: false, form: "{}"}
-  its: {plural: false, person: false, form: "{}'s"}
-  they: {plural: true, person: false, form: "{}"}
-  he: {plural: false, person: true, form: "{}"}
-  she: {plural: false, person: true, form: "{}"}
-  his: {plural: false, person: true, form: "{}'s"}
-  her: {plural: false, person: true, form: "{}'s"}
+  it: {plural: false, person: false, form: "{}", asks: what}
+  it's: {plural: false, person: false, form: "{} is", asks: what is}
+  its: {plural: false, person: false, form: "{}'s", asks: whose}
+  they: {plural: true, person: false, form: "{}", asks: what}
+  they're: {plural: true, person: false, form: "{} are", asks: what are}
+  he: {plural: false, person: true, form: "{}", asks: who}
+  she: {plural: false, person: true, form: "{}", asks: who}
+  his: {plural: false, person: true, form: "{}'s", asks: whose}
+  her: {plural: false, person: true, form: "{}'s", asks: whose}
 
 # How a subject takes the place of each named group of the `anaphor` pattern.
 referent_forms: {own: "{}'s", place: "in {}"}
@@ -79,36 +82,39 @@ referent_forms: {own: "{}'s", place: "in {}"}
 patterns:
   filler: |-
     ,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
-    , (?:you know|I mean|like|well|you see|OK|okay|all right|of course|by the way),(?= )|
+    , (?:you know|I mean|like|well|you see|OK|okay|all right|of course|by the way|basically|actually|remember|again|now|indeed),(?= )|
     , (?:as (?:we|you|I) (?:have |will |shall |just |may )*(?:saw|seen?|said|mentioned|discussed|learned|recall)\b[^,.]{0,40}|we should note),(?= )|
-    , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks)(?=[.?]$)
+    , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks|by the way|of course|actually|basically|remember)(?=[.?]$)
   # Said for the sake of the talk, and dropped wherever the sentence stands.
   preamble: |-
     (?:u+m+|u+h+|oh|ah|OK|okay|all right|alright|right|well|yeah|yep|yes|anyway|again|once again|
-    you know|I mean|you see|look|remember|now|by the way|of course|good|exactly|let's see),|
-    (?:OK|okay|all right|alright)(?= so\b)|
-    (?:recall|remember|note|notice|bear in mind|keep in mind|you may recall) that(?= (?:the|an?|in|when)\b)|
-    it turns out(?: that|,)|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
+    you know|I mean|you see|see|look|remember|notice|now|by the way|of course|good|exactly|let's see|like|boy|wow|
+    oh yeah|at any rate|in any case|like I (?:said|mentioned)(?: before)?|if you (?:remember|recall|notice)),|
+    (?:OK|okay|all right|alright)(?= so\b)|and\b,?|basically,|
+    so,|so(?! (?:many|much|far|long|few|little|great|strong|that(?!'s|’s| is| was| means)|as|is|are|was|were|do|does|did|too)\b)|
+    now(?= (?:the|an?|if|when|in|there)\b)|
+    (?:recall|remember|note|notice|bear in mind|keep in mind|you may recall|you'll notice|you will see|you should know) that(?= (?:the|an?|in|when|if|all|there|this|these|it|they|as|for)\b)|
+    it turns out(?: that|,|(?= (?:the|an?|there|it|if|when|you|they)\b))|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
     as (?:will be |was )?(?:discussed|described|mentioned|noted|explained) (?:in [^,.]{1,70}|earlier|above|before|previously),|
     as (?:we|you|I) (?:have |will |shall |just |already |may )*(?:saw|seen?|said|mentioned|discussed|learned|noted|recall|know)\b[^,.]{0,70},
   # Ties a sentence to the one before, and is dropped when that one is not said.
   connective: |-
-    (?:and|but|yet)\b,?|
-    so,|so(?! (?:many|much|far|long|few|little|great|strong|that|as|is|are|was|were|do|does|did|too)\b)|
-    now(?= (?:the|an?|if|when|in|there)\b)|
+    (?:but|yet)\b,?|
     (?:thus|therefore|hence|moreover|furthermore|nevertheless|nonetheless|consequently)\b,?|
     (?:however|also|additionally|similarly|likewise|indeed|in fact|in addition|as a result|
     as a consequence|for example|for instance|in other words|that is|in contrast|by contrast|
     on the other hand|interestingly|surprisingly|still|in short|in summary|after all|actually|
-    basically|conversely|meanwhile|specifically|in particular),
+    conversely|meanwhile|specifically|in particular),
   inner_connective: ', (?:however|therefore|for example|for instance|on the other hand|in contrast|by contrast|in fact|then|though|too),(?= )'
   cross_reference: |-
     \s?\((?:see|more on this|(?:which|that) (?:we|is|are) (?:\w+ )?discuss(?:ed)?|as (?:we|you|shown|discussed|described)|pronounced|figure|fig\.|table|chapter|appendix)\b[^()]*\)|
     —see [^.]*(?=\.$)|
     \[(?:\d+|[a-z]|note \d+|citation needed|[a-z ]+ needed)\](?::\d[\d–-]*)?
-  # After "it", these show that it stands for nothing.
+  # After "it", these show that it stands for nothing, or that its "'s" may be "has".
   empty_it: |-
-    ^it(?:'s|’s| is| was| would be| will be| may be| can be| has been| had been| became| becomes)\b.*\b(?:that|to|whether|how|why|if|when|until|who)\b|
+    ^it(?:'s|’s| is| was| would be| will be| may be| can be| has (?:\w+ )?been| had been| became| becomes)\b.*\b(?:that|to|whether|how|why|if|when|until|who)\b|
+    ^it(?:'s|’s| is| was)(?: \w+){0,2} (?:clear|obvious|true|worth|possible|impossible|hard|easy)\b|
+    ^it['’]s (?:got|had|done|gone|become|(?!called|named|based|located|used)\w+e[dn])\b|
     ^it (?:\w+ )?(?:takes?|took|seems?|seemed|appears?|turns?|turned|follows|makes|helps|depends|means|happens|rains|matters?|matter|looks)\b
   profanity: |-
     \b(?:\w*fuck\w*|\w*shit(?:s|ty|ting|load)?|bitch\w*|bastards?|ass(?:es|holes?)?|(?:bad|dumb|jack|kick)-?ass|arse\w*|
@@ -126,7 +132,9 @@ patterns:
   more_about: |-
     ^.{0,20}?\b(?:more|else)(?: \w+){0,4} about\W+
   pleasantry: |-
-    ^(?:(?:hello|hi|hey|good (?:morning|afternoon|evening)|thanks|thank you|excuse me|ok|okay|um+|uh+)(?: there)?(?:,? robot)?(?:[,.!]* |[,.!]+$))+
+    ^(?:(?:hello|hi|hey|good (?:morning|afternoon|evening)|thanks|thank you|excuse me|ok|okay|um+|uh+)(?: there)?(?:,? robot)?(?:[,.!]* |[,.!]+$)|
+    (?:(?:(?:can|could|would) you )?(?:please )?(?:tell|explain to) (?:me|us)|do you know|i (?:was wondering|wonder|(?:want|would like) to know)),?[ ]
+    (?=(?:what|why|how|when|where|who|which) ))+
   # Around a request, these change nothing.
   courtesy: |-
     \b(?:please|robot|ok|okay|oh|um+|uh+|well|so|and|wow|cool|great|nice|awesome|just|now|then|
@@ -207,6 +215,7 @@ question_kinds:
   name: \b(?:called|name|named|term|known as)\b
   definition: |-
     ^(?:so |and )?what(?:'s|s| is| are| exactly is| exactly are| was) (?:an? |the )?[\w'-]+(?: [\w'-]+){0,2}\W*$|
+    ^what (?:an? |the )?[\w'-]+(?: [\w'-]+){0,2} (?:is|are|means)\W*$|
     \bwhat (?:does|do) .{1,40} mean\b|\b(?:tell me about|define|meant by|explain)\b
   manner: \bhow\b
   polar: ^(?:is|are|was|were|do|does|did|can|could|will|would|has|have)\b

@@ -48,12 +48,11 @@ words:
   restriction: aunque cuando excepto hasta menos o pero salvo sino solamente solo sólo u únicamente
   # "Distinta de la de la Tierra" is meant, and so are "para para" and "como como".
   stutter: el en es pero un una y yo
+  unfinished: de del el la las los o porque su sus un una y
   determiner: el la los las un una unos unas nuestro nuestra nuestros nuestras
   auxiliary: >-
     es son era eran fue fueron está están estaba estaban ha han había habían tiene tienen puede
     pueden podría debe deben será serán
-  plural_auxiliary: son eran fueron están estaban han habían tienen pueden deben serán
-  singular_auxiliary: es era fue está estaba ha había tiene puede debe será
   subordinator: >-
     aunque como con cuando cuya cuyo donde e mientras ni o porque pues que quien salvo si sino u y
   clause: cuando donde entonces esto mientras pero porque que quien si

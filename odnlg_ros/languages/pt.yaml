@@ -46,12 +46,11 @@ words:
   restriction: apenas até embora exceto excepto mas menos ou porém quando salvo senão só somente
   # "Diferente da da Terra" is meant, and so are "se se" and "a a".
   stutter: e em eu mas uma
+  unfinished: a as de do da o os ou porque um uma e
   determiner: o a os as um uma uns umas nosso nossa nossos nossas
   auxiliary: >-
     é são era eram foi foram está estão estava estavam tem têm tinha tinham há havia pode podem
     poderia deve devem será serão
-  plural_auxiliary: são eram foram estão estavam têm tinham podem devem serão
-  singular_auxiliary: é era foi está estava tem tinha pode deve será
   subordinator: >-
     caso com como conforme cuja cujo e embora enquanto nem onde ou pois porque quando que quem salvo
     se senão

@@ -18,8 +18,11 @@ class Linear:
     bias: float = 0.0
 
     def __call__(self, signals: Mapping[str, np.ndarray]) -> np.ndarray:
-        shared = [name for name in signals if name in self.weights]
-        return np.asarray(sum(np.dot(signals[n], self.weights[n]) for n in shared) + self.bias)
+        weights = self.weights
+        vectors = [name for name in signals if name in weights and weights[name].ndim]
+        scalars = [name for name in signals if name in weights and not weights[name].ndim]
+        total = np.dot([float(weights[n]) for n in scalars], [signals[n] for n in scalars])
+        return np.asarray(total + sum(signals[n] @ weights[n] for n in vectors) + self.bias)
 
 
 def sigmoid(logits: np.ndarray) -> np.ndarray:

@@ -57,6 +57,7 @@ class Index:
         self.search_vectors = array("search_vectors")
         self.centre = self.search_vectors.mean(axis=0)
         self.alone, self.in_context = array("vectors_alone"), array("vectors_in_context")
+        self.verdicts = array("verdicts")
         self.scene_vectors = array("scene_vectors")
         self.mixtures = array("mixtures")
         self.projection = array("projection")

@@ -1,4 +1,4 @@
-"""The two pretrained networks, on ONNX Runtime: the encoder and the reranker."""
+"""The encoder and the reranker, and how a pretrained network is run on ONNX Runtime."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -28,11 +28,16 @@ class Encoded:
 
 
 @dataclass(frozen=True)
+class TokenStates:
+    states: np.ndarray  # A row for each of a text's tokens.
+    places: np.ndarray  # The index in the text of each token's last character.
+
+
+@dataclass(frozen=True)
 class Verdict:
     logit: float
     state: np.ndarray  # What the logit was read from.
-    states: np.ndarray  # A row for each of the text's tokens.
-    places: np.ndarray
+    tokens: TokenStates
 
 
 class Networks:
@@ -42,11 +47,9 @@ class Networks:
     def __init__(self, data: Path, language: Language, device: str, threads: int) -> None:
         self.pool = ThreadPoolExecutor(threads)
         self._pretrained = language.pretrained
-        self._encoder = _open_session(data / "encoder.onnx", device)
-        self._reranker = _open_session(data / "reranker.onnx", device)
-        self.tokenizer = Tokenizer.from_file(str(data / "tokenizer.json"))
-        self.tokenizer.no_padding()
-        self.tokenizer.enable_truncation(MAX_TOKENS)
+        self._encoder = open_session(data / "encoder.onnx", device)
+        self._reranker = open_session(data / "reranker.onnx", device)
+        self.tokenizer = open_tokenizer(data / "tokenizer.json")
 
     def encode_question(self, text: str) -> Encoded:
         return self._encode(self._pretrained.question_prefix, text)
@@ -56,14 +59,14 @@ class Networks:
 
     def rerank(self, question: str, context: str, text: str) -> Verdict:
         tokens = self.tokenizer.encode(question, context + text)
-        logit, state, states = _run(self._reranker, tokens)
+        logit, state, states = run(self._reranker, tokens)
         places = np.array(tokens.offsets)[:, 1] - 1 - len(context)
         own = (np.array(tokens.sequence_ids) == 1) & (places >= 0)
-        return Verdict(logit.item(), state.ravel(), states[0][own], places[own])
+        return Verdict(logit.item(), state.ravel(), TokenStates(states[0][own], places[own]))
 
     def _encode(self, prefix: str, text: str) -> Encoded:
         tokens = self.tokenizer.encode(prefix + text)
-        states = _run(self._encoder, tokens)[0][0]
+        states = run(self._encoder, tokens)[0][0]
         last_characters = np.array(tokens.offsets)[:, 1] - 1 - len(prefix)
         own = last_characters >= 0
         return Encoded(
@@ -71,7 +74,14 @@ class Networks:
         )
 
 
-def _open_session(path: Path, device: str) -> onnxruntime.InferenceSession:
+def open_tokenizer(path: Path) -> Tokenizer:
+    tokenizer = Tokenizer.from_file(str(path))
+    tokenizer.no_padding()
+    tokenizer.enable_truncation(MAX_TOKENS)
+    return tokenizer
+
+
+def open_session(graph: Path | bytes, device: str) -> onnxruntime.InferenceSession:
     provider = "CUDAExecutionProvider" if device == "cuda" else "CPUExecutionProvider"
     if provider not in onnxruntime.get_available_providers():
         raise OdnlgError("device is 'cuda', which needs onnxruntime-gpu in place of onnxruntime")
@@ -80,9 +90,9 @@ def _open_session(path: Path, device: str) -> onnxruntime.InferenceSession:
     options.enable_mem_pattern = False
     # Higher levels fuse Add with LayerNormalization, into a kernel that adds a third to the time.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-    return onnxruntime.InferenceSession(str(path), options, providers=[provider])
+    return onnxruntime.InferenceSession(graph, options, providers=[provider])
 
 
-def _run(session: onnxruntime.InferenceSession, tokens: Encoding) -> Sequence[np.ndarray]:
+def run(session: onnxruntime.InferenceSession, tokens: Encoding) -> Sequence[np.ndarray]:
     inputs = {"ids": tokens.ids, "types": tokens.type_ids, "positions": range(len(tokens))}
     return session.run(None, {name: np.array([row], np.int64) for name, row in inputs.items()})

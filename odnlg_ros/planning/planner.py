@@ -9,11 +9,15 @@ from threadpoolctl import ThreadpoolController
 
 from odnlg_ros.language import Language, load_language
 from odnlg_ros.planning.coefficients import load_coefficients
+from odnlg_ros.planning.confidence import chat_logit
+from odnlg_ros.planning.evidence import EvidenceCollector
+from odnlg_ros.planning.extractor import Extractor
 from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.mixtures import load_mixture_planner
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.query import Query, QueryReader
-from odnlg_ros.planning.ranking import Ranker, Ranking, chat_logit
+from odnlg_ros.planning.ranking import Ranker, Ranking
+from odnlg_ros.planning.reading import CloseReader
 from odnlg_ros.planning.terms import Analyser
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.settings import Settings
@@ -40,7 +44,11 @@ class Planner:
         self.subjects: list[str] = list(dict.fromkeys(self._topic_subjects.values()))
         self.models = load_coefficients(folder.data / "coefficients.json")
         self.reader = QueryReader(self.index, self.analyser, self.networks, mixtures, vocabulary)
-        self.ranker = Ranker(self.index, self.networks, self.language, self.models)
+        has_extractor = self.language.pretrained.extractor
+        extractor = Extractor(folder.data, settings.device) if has_extractor else None
+        self.close_reader = CloseReader(self.index, self.networks, extractor)
+        self.ranker = Ranker(self.index, self.close_reader, self.language, self.models)
+        self.evidence = EvidenceCollector(self.index, self.language, self.models)
         self._lock, self._blas = threading.RLock(), ThreadpoolController()
 
     @contextmanager

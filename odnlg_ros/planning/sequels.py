@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from odnlg_ros.planning.evidence import coherence_with, restates
+from odnlg_ros.planning.aptness import pair_signals
+from odnlg_ros.planning.evidence import restates
 from odnlg_ros.planning.index import Index
 
 NEIGHBOURS = 40
@@ -24,17 +25,27 @@ def sequel(
         and allowed[last + 1]
         and index.file_of[last + 1] == index.file_of[last]
     )
-    if runs_on and coherence_with(index, lead, np.array([last + 1]))[0] >= LEAST_COHERENCE_IN_PLACE:
+    if (
+        runs_on
+        and _coherence_with(index, lead, np.array([last + 1]))[0] >= LEAST_COHERENCE_IN_PLACE
+    ):
         return last + 1
     candidates = np.flatnonzero(allowed & (index.traits["independence"] >= 0.5))
     likeness = (index.search_vectors @ (index.search_vectors[lead] - index.centre))[candidates]
     near = candidates[np.argsort(-likeness, kind="stable")[:NEIGHBOURS]]
-    coherence = coherence_with(index, lead, near) * ~restates(index, near, said)
+    coherence = _coherence_with(index, lead, near) * ~restates(index, near, said)
     return (
         int(near[coherence.argmax()])
         if coherence.max(initial=0) >= LEAST_COHERENCE_ELSEWHERE
         else None
     )
+
+
+def _coherence_with(index: Index, sentence: int, others: np.ndarray) -> np.ndarray:
+    """From 0 to 1, by likeness of meaning, likeness of topics and nearness in the source."""
+    pair = pair_signals(index, sentence, others)
+    closeness = 0.6 * pair["likeness"] + 0.25 * pair["topic"] + 0.15 * pair["same_scene"]
+    return np.asarray(np.clip(closeness, 0, 1))
 
 
 def interesting_sentence(index: Index, allowed: np.ndarray, turn: int) -> int | None:

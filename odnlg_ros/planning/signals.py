@@ -15,6 +15,7 @@ POOL_SIZE, LEADERS = 48, 5
 PLAIN_TRAITS = (
     "fluency",
     "independence",
+    "emptiness",
     "length",
     "brevity",
     "opens_scene",
@@ -95,8 +96,14 @@ def with_length(signals: Signals, query: Query) -> Signals:
     """Adds a copy scaled by the question's length. A long question repeats its answer's words,
     and a short one, as visitors ask them, is matched by meaning and role."""
     length = np.float32(np.clip((len(query.words) - 4) / 4, -1, 1))
-    plain = {name: value for name, value in signals.items() if value.ndim == 1 and ":" not in name}
-    return signals | {f"long:{name}": length * value for name, value in plain.items()}
+    names = [name for name, value in signals.items() if is_plain(name, value)]
+    scaled = length * np.array([signals[name] for name in names])
+    return signals | {f"long:{name}": row for name, row in zip(names, scaled, strict=True)}
+
+
+def is_plain(name: str, value: np.ndarray) -> bool:
+    """Neither a vector nor a copy of another signal."""
+    return value.ndim == 1 and ":" not in name
 
 
 def _overlap(query: Query, index: Index, pool: np.ndarray, shares: np.ndarray) -> Signals:

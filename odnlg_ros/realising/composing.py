@@ -14,10 +14,9 @@ BEAM = 6
 # At the usual 150 words a minute.
 PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
 TARGET_WORDS, MOST_WORDS = 45, 62
-LEAST_COHERENCE_OF_JUMP, LEAST_COHERENCE_OF_SEQUEL = 0.35, 0.2
-RIVAL_RELEVANCE = 0.05
-LEAST_INDEPENDENCE = 0.4
-LEAST_FLUENCY_OF_RIVAL, LEAST_FLUENCY_OF_SUPPORT = 0.5, 0.78
+# Scores are in units of the chance that the answer is heard.
+FLAW = 0.25  # What a sentence costs that loses the listener, strays or stumbles.
+SUPPORT = 0.33  # A further sentence is worth this risk of a flaw, and less as the answer grows.
 _ASIDE = re.compile(r" \(([^()]*)\)")
 
 
@@ -33,16 +32,12 @@ def compose(
     evidence: Sequence[Evidence], language: Language, continues: bool
 ) -> tuple[Sentence, ...]:
     """With `continues`, the first evidence follows on from what was just said, and stays first."""
-    judge = _Judge(evidence, language)
-    openers = [evidence[0], *(e for e in evidence[1:] if not continues and _may_open(e))]
-    beam = [judge.extended(_Candidate(), item, item.text) for item in openers]
+    composer = _Composer(evidence, language)
+    others = [] if continues else [item for item in evidence[1:] if item.id in composer.movable]
+    beam = [composer.opened(item) for item in (evidence[0], *others)]
     finished = list(beam)
     for _ in range(MOST_SENTENCES - 1):
-        longer = [
-            judge.extended(candidate, item, text)
-            for candidate in beam
-            for item, text in _sequels(candidate, evidence, language)
-        ]
+        longer = [longer for candidate in beam for longer in composer.continued(candidate)]
         beam = sorted(longer, key=lambda candidate: -candidate.score)[:BEAM]
         finished += beam
     best = max(finished, key=lambda candidate: candidate.score)
@@ -52,70 +47,56 @@ def compose(
     )
 
 
-def _sequels(
-    candidate: _Candidate, evidence: Sequence[Evidence], language: Language
-) -> Iterator[tuple[Evidence, str]]:
-    said = {item.id for item in candidate.evidence}
-    for item in evidence:
-        runs_on = item.id == candidate.evidence[-1].id + 1
-        if item.id in said or not _may_follow(item, runs_on, language):
-            continue
-        text = item.text_in_sequence if runs_on else item.text
-        if item.relevance < RIVAL_RELEVANCE and candidate.length + len(text.split()) > TARGET_WORDS:
-            text = _shortened(text, language)
-        if candidate.length < PATIENCE_WORDS or candidate.length + len(text.split()) <= MOST_WORDS:
-            yield item, text
-
-
-def _may_open(item: Evidence) -> bool:
-    """A sentence that does not answer may only introduce one that does."""
-    introduces = (
-        item.independence >= LEAST_INDEPENDENCE and item.fluency >= LEAST_FLUENCY_OF_SUPPORT
-    )
-    return item.relevance >= RIVAL_RELEVANCE or introduces
-
-
-def _may_follow(item: Evidence, runs_on: bool, language: Language) -> bool:
-    is_rival = item.relevance >= RIVAL_RELEVANCE
-    if item.fluency < (LEAST_FLUENCY_OF_RIVAL if is_rival else LEAST_FLUENCY_OF_SUPPORT):
-        return False
-    if runs_on:
-        return item.coherence >= LEAST_COHERENCE_OF_SEQUEL
-    # Away from its place, an opening pronoun would be heard as standing for the wrong thing.
-    if {*language.pronouns, *language.words["demonstrative"]}.intersection(words(item.text)[:1]):
-        return False
-    is_understood = is_rival or (item.relevance > 0 and item.independence >= LEAST_INDEPENDENCE)
-    return is_understood and item.coherence >= LEAST_COHERENCE_OF_JUMP
-
-
-class _Judge:
-    """Scores a candidate a sentence at a time, in units of the chance that the answer is heard."""
-
+class _Composer:
     def __init__(self, evidence: Sequence[Evidence], language: Language) -> None:
+        self._evidence, self._language = evidence, language
         found = {item.id: words(item.text) for item in evidence}
         self._content = {id_: set(own) - language.words["stop"] for id_, own in found.items()}
-        self._points_back = {
-            id_: not language.words["demonstrative"].isdisjoint(own[:1])
-            for id_, own in found.items()
-        }
+        # Away from its place, an opening pronoun would be heard as standing for the wrong thing.
+        leaning = {*language.pronouns, *language.words["demonstrative"]}
+        self.movable = {id_ for id_, own in found.items() if leaning.isdisjoint(own[:1])}
 
-    def extended(self, candidate: _Candidate, item: Evidence, text: str) -> _Candidate:
-        start, end = candidate.length, candidate.length + len(text.split())
-        runs_on = bool(candidate.evidence) and item.id == candidate.evidence[-1].id + 1
-        earliness = 0.92 - 0.005 * start if start < PATIENCE_WORDS else 0.15
-        adequacy = item.relevance * (earliness if start else 1)
-        fluency = -0.2 * (1 - item.fluency) ** 2 - (0 if runs_on else self._dangling(item))
-        flow = 0.04 * item.coherence - (0.04 if candidate.evidence and not runs_on else 0)
-        readability = 0.002 * (abs(start - TARGET_WORDS) - abs(end - TARGET_WORDS))
+    def opened(self, item: Evidence) -> _Candidate:
+        score = item.relevance - FLAW * (1 - item.independence * _soundness(item))
+        return _Candidate((item,), (item.text,), len(item.text.split()), score)
+
+    def continued(self, candidate: _Candidate) -> Iterator[_Candidate]:
+        said, last, start = (
+            [item.id for item in candidate.evidence],
+            candidate.evidence[-1],
+            candidate.length,
+        )
+        for item in self._evidence:
+            runs_on = item.id == last.id + 1
+            if item.id in said or not (
+                runs_on or (item.id in self.movable and item.relevance and last.relevance)
+            ):
+                continue
+            text = item.text_in_sequence if runs_on else item.text
+            if not item.relevance and start + len(text.split()) > TARGET_WORDS:
+                text = _shortened(text, self._language)
+            end = start + len(text.split())
+            if start < PATIENCE_WORDS or end <= MOST_WORDS:
+                score = candidate.score + self._worth(candidate, item, runs_on)
+                yield _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
+
+    def _worth(self, candidate: _Candidate, item: Evidence, runs_on: bool) -> float:
+        start, last = candidate.length, candidate.evidence[-1]
+        earliness = 0.92 - 0.005 * start if start < PATIENCE_WORDS else 0.1
+        flawless = item.coherence * (1 if runs_on else item.independence)
+        if item is self._evidence[0]:  # Coherence is measured against this one.
+            flawless = _soundness(item) * (1 if runs_on else last.coherence * item.independence)
+        # Support is worth nothing before the answer, or a long way round to it would win.
+        support = SUPPORT * (1 - start / (2 * TARGET_WORDS)) * (last.relevance >= item.relevance)
         own = self._content[item.id]
-        shared = max((len(own & self._content[said.id]) for said in candidate.evidence), default=0)
-        variation = -0.5 * max(0.0, shared / max(len(own), 1) - 0.5)
-        score = candidate.score + adequacy + fluency + flow + readability + variation
-        return _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
+        shared = max(len(own & self._content[said.id]) for said in candidate.evidence)
+        repetition = max(0.0, shared / max(len(own), 1) - 0.6)
+        return item.relevance * earliness + FLAW * (support - (1 - flawless) - repetition)
 
-    def _dangling(self, item: Evidence) -> float:
-        """The question supplies what a mildly dependent sentence lacks, but not what "these" is."""
-        return 0.2 * (1 - item.independence) ** 12 + 0.25 * self._points_back[item.id]
+
+def _soundness(item: Evidence) -> float:
+    """A listener forgives more in the sentence that answers than the classifiers do."""
+    return 1 - (1 - item.fluency) ** 3
 
 
 def _shortened(text: str, language: Language) -> str:

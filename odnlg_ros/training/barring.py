@@ -11,11 +11,12 @@ from odnlg_ros.language import Language
 from odnlg_ros.planning.index import CLEAN_FILE_FLUENCIES
 from odnlg_ros.planning.terms import words
 
-# The least fluency that is spoken, by the mean fluency of the file. Where nearly all is clean
+# The least propriety that is spoken, by the mean fluency of the file. Where nearly all is clean
 # prose, a low score is more likely the classifier's mistake than a bad sentence.
 LEAST_IN_SPEECH, LEAST_IN_DOCUMENTS = (0.35, 0.1), (0.2, 0.0)
+STUMBLE_ALLOWANCE = 3  # A sentence that only stumbles is barred at this much lower a score.
 PRIOR_SENTENCES = 5  # A file of a few sentences is given the benefit of the doubt.
-SURE_FLUENCY = 0.8  # A document may well be about a course or a blackboard.
+SURE_PROPRIETY = 0.8  # A document may well be about a course or a blackboard.
 FEWEST_WORDS, MOST_WORDS = 3, 110
 LONGEST_ECHO = 10
 _DAMAGE = re.compile("…|-->")  # A lost word, or a piece of a time line.
@@ -44,7 +45,8 @@ class Bars:
         """Whether the sentence before poses a question, or states a mistake."""
         return self._after(self._sets_up)
 
-    def speakable(self, fluency: np.ndarray) -> np.ndarray:
+    def speakable(self, fluency: np.ndarray, propriety: np.ndarray) -> np.ndarray:
+        """`propriety` is the chance that a sentence is no pointing, algebra or personal talk."""
         patterns, files = self._patterns, self._files
         means = (np.bincount(files, fluency) + PRIOR_SENTENCES) / (
             np.bincount(files) + PRIOR_SENTENCES
@@ -56,12 +58,12 @@ class Bars:
         )
         return ~(
             self._sets_up
-            | (fluency < least)
+            | (np.minimum(propriety, STUMBLE_ALLOWANCE * fluency) < least)
             | matching(patterns["audience"], [s.speaker or "" for s in self._sentences])
             | matching(patterns["profanity"], self._original)
             | (
                 matching(patterns["unspeakable"], self._tidy)
-                & (self.is_speech | (fluency < SURE_FLUENCY))
+                & (self.is_speech | (propriety < SURE_PROPRIETY))
             )
             | matching(_DAMAGE, self._original)
             | (self._lengths < FEWEST_WORDS)

@@ -32,8 +32,7 @@ class BertGraph:
         self._constants: list[TensorProto] = []
 
     def encoder(self) -> onnx.ModelProto:
-        """Gives a vector for each token."""
-        return self._model(self._layer(self._lower_layers(), self._last))
+        return self.states(self._last + 1)
 
     def reranker(self) -> onnx.ModelProto:
         """For a question and passage, gives the relevance logit, the state that it is read from,
@@ -42,6 +41,15 @@ class BertGraph:
         state = self._layer(tokens, self._last, first_token_only=True)
         pooled = self._op("Tanh", self._exact_linear(state, "pooler.dense"))
         return self._model(self._exact_linear(pooled, "classifier"), state, tokens)
+
+    def states(self, layers: int) -> onnx.ModelProto:
+        """Gives a vector for each token, after the first so many layers."""
+        return self._model(reduce(self._layer, range(layers), self._embeddings()))
+
+    def spans(self) -> onnx.ModelProto:
+        """For a question and passage, gives each token's logits of starting and ending a span."""
+        states = self._layer(self._lower_layers(), self._last)
+        return self._model(self._exact_linear(states, "qa_outputs"))
 
     def _lower_layers(self) -> str:
         return reduce(self._layer, range(self._last), self._embeddings())

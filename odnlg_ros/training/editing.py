@@ -11,7 +11,11 @@ from odnlg_ros.planning.terms import words
 _STUTTER = re.compile(
     r"\b((?:[^\W\d_]+['’]?\w* ){0,2}[^\W\d_]+['’]?\w*)(?:,| ?--|\.\.\.)? (?=\1\b)", re.I
 )
-_FALSE_START = re.compile(r"\b([^\W\d_]+)((?:['’]\w+)?(?: [\w'’]+){0,3}) ?-- ?(?=\1\b)", re.I)
+# Words that are broken off, and begun again with the same one.
+_FALSE_START = re.compile(
+    r"\b([^\W\d_]+)(?:['’]\w+)?(?: [\w'’]+){0,5} ?(?:--|\.\.\.) ?(?=\1\b)", re.I
+)
+_SPACE_BEFORE_STOP = re.compile(r"(?<=\w) (?=[.,](?: |$))")
 _WHOLLY_ASIDE = re.compile(r"\(([^()]+[.!?])\)")
 _SHORTEST_REST = 3
 _SHORTEST_CLAUSE = 4
@@ -62,6 +66,7 @@ def tidy(text: str, language: Language) -> str:
         edited = edited[:-1] + "."  # What went was a tag such as ", right?".
     edited = _STUTTER.sub(lambda match: _drop_stutter(match, language), edited)
     edited = _FALSE_START.sub(lambda match: _drop_false_start(match, language), edited)
+    edited = _SPACE_BEFORE_STOP.sub("", edited)
     return _recapitalised(_without_openers(edited.strip(), language, "preamble"), text)
 
 
@@ -82,16 +87,26 @@ def _keep_capitals(match: re.Match[str]) -> str:
 
 
 def _drop_stutter(match: re.Match[str], language: Language) -> str:
-    said = words(match[1])
-    is_function_words = all(word in language.words["stop"] for word in said)
-    can_be_meant = language.words["stutter"].isdisjoint(said)
-    return "" if is_function_words and not can_be_meant else match[0]
+    said, lists = words(match[1]), language.words
+    is_stutter = set(said) <= lists["stop"] and not lists["stutter"].isdisjoint(said)
+    return "" if is_stutter and _is_begun_again(match, language) else match[0]
 
 
 def _drop_false_start(match: re.Match[str], language: Language) -> str:
-    lost = set(words(match[0])) - set(words(match.string[match.end() :])[:6])
-    harmless = language.words["stop"] - language.words["negation"] - language.words["hedge"]
-    return "" if lost <= harmless else match[0]
+    return "" if _is_begun_again(match, language) else match[0]
+
+
+def _is_begun_again(match: re.Match[str], language: Language) -> bool:
+    """Words that end one clause may also open the next, as in "if you heat it, it melts". So they
+    must open a clause themselves, or break off where none can end."""
+    lists, before = language.words, match.string[: match.start()]
+    dropped, again = words(match[0]), words(match.string[match.end() :])[:8]
+    if dropped[-1] in lists["unfinished"]:
+        return set(dropped) - set(again) <= lists["stop"] - lists["negation"] - lists["hedge"]
+    opens_clause = (
+        before.endswith(", ") or set(words(before)[-1:]) <= lists["clause"] | lists["and"]
+    )
+    return opens_clause and again[: len(dropped)] == dropped
 
 
 @cache

@@ -11,9 +11,9 @@ from odnlg_ros.language import Language
 from odnlg_ros.planning.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
 from odnlg_ros.planning.networks import Encoded, Networks, unit
 from odnlg_ros.planning.ragged import starts_of
-from odnlg_ros.planning.terms import WORD
 from odnlg_ros.training.editing import as_opening
-from odnlg_ros.training.referents import opening_pronoun, with_referent
+from odnlg_ros.training.judging import Judge
+from odnlg_ros.training.referents import Referents
 
 WINDOW_CHARACTERS = 900
 PROJECTION_SAMPLE = 100
@@ -32,6 +32,8 @@ class TidyScene:
 @dataclass(frozen=True)
 class EncodedScene:
     openings: list[str]  # Each sentence, worded to open an answer.
+    searched: list[str]
+    verdicts: np.ndarray
     alone: np.ndarray
     in_context: np.ndarray
     vector: np.ndarray
@@ -40,9 +42,16 @@ class EncodedScene:
     @classmethod
     def from_index(cls, index: Index, scene: int) -> "EncodedScene":
         rows = slice(*index.scene_starts[scene : scene + 2])
-        tokens = [index.tokens(sentence) for sentence in range(rows.start, rows.stop)]
-        vector = index.scene_vectors[scene]
-        return cls(index.texts[rows], index.alone[rows], index.in_context[rows], vector, tokens)
+        sentences = range(rows.start, rows.stop)
+        return cls(
+            openings=index.texts[rows],
+            searched=[index.text_searched(sentence) for sentence in sentences],
+            verdicts=index.verdicts[rows],
+            alone=index.alone[rows],
+            in_context=index.in_context[rows],
+            vector=index.scene_vectors[scene],
+            tokens=[index.tokens(sentence) for sentence in sentences],
+        )
 
 
 def fit_projection(scenes: Sequence[TidyScene], networks: Networks) -> np.ndarray:
@@ -61,7 +70,8 @@ class SceneEncoder:
     networks: Networks
     language: Language
     projection: np.ndarray
-    verbs: frozenset[str]
+    referents: Referents | None
+    judge: Judge
 
     def encode(self, scene: TidyScene) -> EncodedScene:
         """Each sentence is read twice: by itself, and among its neighbours under the title."""
@@ -70,16 +80,15 @@ class SceneEncoder:
         ]
         tokens = [project_tokens(part.states, self.projection) for part in parts]
         openings = [as_opening(text, self.language) for text in scene.texts]
-        for row in range(1, len(openings)):
-            if opening_pronoun(openings[row], self.language):
-                nearest = self._nearest_word(scene.texts, parts, tokens, row, openings[row])
-                openings[row] = with_referent(
-                    openings[row], openings[row - 1], nearest, self.verbs, self.language
-                )
-        alone = [self.networks.encode_passage(text).vector for text in openings]
+        openings, searched = (
+            self.referents.resolve(openings) if self.referents else (openings, openings)
+        )
+        alone = np.array([self.networks.encode_passage(text).vector for text in searched])
         return EncodedScene(
             openings=openings,
-            alone=np.array(alone, np.float16),
+            searched=searched,
+            verdicts=self.judge.verdicts(openings, alone),
+            alone=alone.astype(np.float16),
             in_context=np.array([unit(part.states.mean(axis=0)) for part in parts], np.float16),
             vector=unit(np.mean([part.vector for part in parts], axis=0)).astype(np.float16),
             tokens=[np.clip(np.round(t * TOKEN_SCALE), -127, 127).astype(np.int8) for t in tokens],
@@ -102,27 +111,6 @@ class SceneEncoder:
             else:  # Past the encoder's limit, or in characters that it drops.
                 parts.append(self.networks.encode_passage(f"{text} ."))
         return parts
-
-    def _nearest_word(
-        self,
-        texts: list[str],
-        parts: list[Encoded],
-        tokens: list[np.ndarray],
-        row: int,
-        opening: str,
-    ) -> str:
-        """The content word of the sentence before that is most like this one's opening pronoun."""
-        if parts[row].vector is not parts[row - 1].vector:
-            return ""
-        place = len(texts[row]) - len(opening)
-        pronoun = tokens[row][min(int(parts[row].places.searchsorted(place)), len(tokens[row]) - 1)]
-        stop = self.language.words["stop"] | self.language.words["function"] | self.verbs
-        found = [word for word in WORD.finditer(texts[row - 1]) if word[0].lower() not in stop]
-        for token in np.argsort(-tokens[row - 1] @ pronoun):
-            for word in found:
-                if word.start() <= parts[row - 1].places[token] < word.end():
-                    return word[0]
-        return ""
 
 
 def _windows(texts: list[str]) -> list[list[str]]:

@@ -20,8 +20,9 @@ from odnlg_ros.training import indexing, pretrained
 from odnlg_ros.training.draft import Draft, check_destination, drafting
 from odnlg_ros.training.earlier import Earlier
 from odnlg_ros.training.encoding import EncodedScene, SceneEncoder, fit_projection
+from odnlg_ros.training.judging import Judge, judge_digest
 from odnlg_ros.training.prepared import Prepared
-from odnlg_ros.training.referents import with_guessed_referents
+from odnlg_ros.training.referents import Referents
 from odnlg_ros.training.settings import TrainingSettings
 from odnlg_ros.training.subjects import scene_subjects, topic_subjects
 from odnlg_ros.training.topic_stage import TopicStage
@@ -60,7 +61,8 @@ def train_narrator(
     text = Prepared(read_corpus(paths, settings.scenes), language)
     recipe = {
         "version": RECIPE_VERSION,
-        "networks": [language.pretrained.encoder, language.pretrained.reranker],
+        "networks": asdict(language.pretrained),
+        "judge": judge_digest(load_coefficients(coefficients_path(language))),
         "scenes": asdict(settings.scenes),
         "topics": settings.topics,
         "alpha": settings.alpha,
@@ -71,7 +73,7 @@ def train_narrator(
         kept = draft.checkpoints / "default"
         earlier = None if fresh else Earlier.find(kept, recipe) or Earlier.find(out, recipe)
         if earlier:
-            earlier.copy(pretrained.FILES, draft)
+            earlier.copy(pretrained.network_files(earlier.folder.data), draft)
         else:
             pretrained.export_networks(language.pretrained, draft.data)
         networks = Networks(draft.data, language, "cpu", os.cpu_count() or 1)
@@ -99,18 +101,13 @@ def _write_model(
     earlier: Earlier | None,
 ) -> Summary:
     corpus, analyser = text.corpus, text.analyser
+    shutil.copyfile(coefficients_path(text.language), draft.data / "coefficients.json")
     encoded, reused = _encode(text, networks, draft, earlier)
     openings = [opening for scene in encoded for opening in scene.openings]
-    searched = [
-        t
-        for scene in encoded
-        for t in with_guessed_referents(scene.openings, text.verbs, text.language)
-    ]
+    searched = [sentence for scene in encoded for sentence in scene.searched]
     terms = [analyser.terms(sentence) for sentence in searched]
-    shutil.copyfile(coefficients_path(text.language), draft.data / "coefficients.json")
-    models = load_coefficients(draft.data / "coefficients.json")
-    alone = np.concatenate([scene.alone for scene in encoded])
-    traits = find_traits(corpus.scenes, text.texts, openings, alone, text.language, models)
+    verdicts = np.concatenate([scene.verdicts for scene in encoded])
+    traits = find_traits(corpus.scenes, text.texts, openings, verdicts, text.language)
     speakable = np.flatnonzero(traits["speakable"] & np.array([bool(row) for row in terms]))
     if not len(speakable):
         others = " and the other files" if len(corpus.read) > 1 else ""
@@ -124,7 +121,7 @@ def _write_model(
     indexing.write_terms(draft, terms, [analyser.terms(scene.title) for scene in text.scenes])
     indexing.write_vectors(draft, encoded, traits["after_question"])
     indexing.write_token_idf(draft, openings, networks)
-    draft.write_arrays(mixtures=mixtures)
+    draft.write_arrays(mixtures=mixtures, verdicts=verdicts)
     vocabulary = {
         "spellings": text.vocabulary.spellings(),
         "names": text.vocabulary.names(),
@@ -155,6 +152,14 @@ def _encode(
     else:
         reused, projection = {}, fit_projection(text.scenes, networks)
     draft.write_arrays(projection=projection)
-    encoder = SceneEncoder(networks, text.language, projection, text.verbs)
+    language, models = text.language, load_coefficients(draft.data / "coefficients.json")
+    referents, grammar = None, None
+    if name := language.pretrained.extractor:
+        names = frozenset(text.vocabulary.names())
+        referents = Referents(pretrained.open_network(name), text.verbs, names, language)
+        grammar = pretrained.open_network(name, pretrained.GRAMMAR_LAYERS)
+    encoder = SceneEncoder(
+        networks, language, projection, referents, Judge(models, grammar, language)
+    )
     results = networks.pool.map(lambda s: reused.get(s.key) or encoder.encode(s), text.scenes)
     return list(tqdm(results, "encoding", len(text.scenes), unit="scene")), len(reused)

@@ -11,8 +11,7 @@ from odnlg_ros.planning.ragged import starts_of
 from odnlg_ros.planning.terms import Analyser
 from odnlg_ros.training.editing import in_clauses, tidy
 from odnlg_ros.training.encoding import TidyScene
-from odnlg_ros.training.referents import find_verbs
-from odnlg_ros.training.vocabulary import Vocabulary
+from odnlg_ros.training.vocabulary import Vocabulary, find_verbs
 
 SAMPLE_SENTENCES = 300
 FEWEST_WORDS_TO_TELL = 20

@@ -1,97 +1,99 @@
-"""Replacing the pronoun that opens a sentence by what it stands for.
+"""What the pronoun that opens a sentence stands for.
 
-A wrong referent would change a fact, so everything must agree: the sentence before has a simple
-subject, of the same number, and the encoder too finds the pronoun nearest to that subject.
+The extractor is asked the sentence as a question: "It has no air" as "What has no air?". Its guess
+is good enough to search by. A wrong referent would change a fact, so one is spoken only when the
+extractor is nearly certain, and its answer is the subject of the sentence before, in the right
+number.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from odnlg_ros.language import Language, Pronoun
 from odnlg_ros.planning.terms import words
+from odnlg_ros.training.pretrained import Network
+from odnlg_ros.training.spans import find_span
 
-LONGEST_SUBJECT = 4
-_FIRST_WORD = re.compile(r"([^\W\d_]+)(?= )")
+SENTENCES_BEFORE, WORDS_BEFORE, WORDS_ASKED = 3, 55, 12
+LONGEST_REFERENT = 5
+SEARCHED_CERTAINTY, SEARCHED_ODDS = 0.35, 2.0
+SPOKEN_CERTAINTY, SPOKEN_ODDS = 0.85, 8.0
+_FIRST_WORD = re.compile(r"[^\W\d_]+(?:['’]\w+)?(?= )")
+_FIRST_CLAUSE = re.compile(r"(?:(?![,;:.] |--|\.$).)*")
+_PLAIN_PHRASE = re.compile(r"[^\W\d_][\w'’ -]*")
 
 
 @dataclass(frozen=True)
-class Subject:
-    text: str
-    plural: bool
-    is_name: bool
+class Referents:
+    extractor: Network
+    verbs: frozenset[str]
+    names: frozenset[str]
+    language: Language
 
+    def resolve(self, texts: Sequence[str]) -> tuple[list[str], list[str]]:
+        """A scene's sentences as they are spoken, and as they are searched."""
+        spoken, searched = list(texts), list(texts)
+        for row, text in enumerate(texts):
+            pronoun = opening_pronoun(text, self.language)
+            if not row or not pronoun:
+                continue
+            # A guess stays out of the context, or the next one would be certain of it.
+            context = " ".join(spoken[max(0, row - SENTENCES_BEFORE) : row]).split()
+            before, rest = " ".join(context[-WORDS_BEFORE:]), text[text.index(" ") :]
+            asked = " ".join(_FIRST_CLAUSE.findall(rest)[0].split()[:WORDS_ASKED])
+            passage = " ".join([before, *text.split()[:WORDS_ASKED]])
+            span = find_span(self.extractor, f"{pronoun.asks} {asked}", passage, len(before))
+            name = span.text
+            is_guess = span.certainty >= SEARCHED_CERTAINTY and span.odds >= SEARCHED_ODDS
+            if not is_guess or not self._is_noun_phrase(name):
+                continue
+            searched[row] = _in_place_of(pronoun, name) + rest
+            is_sure = span.certainty >= SPOKEN_CERTAINTY and span.odds >= SPOKEN_ODDS
+            if (
+                is_sure
+                and self._agrees(pronoun, name, rest)
+                and self._leads(pronoun, name, spoken[row - 1])
+            ):
+                spoken[row] = searched[row]
+        return spoken, searched
 
-def find_verbs(texts: Iterable[str], language: Language) -> frozenset[str]:
-    """The words that the corpus mostly uses as verbs, judging by the word before."""
-    as_verb: Counter[str] = Counter()
-    as_noun: Counter[str] = Counter()
-    for text in texts:
-        for before, word in pairwise(words(text)):
-            as_verb[word] += before in language.words["before_verb"]
-            as_noun[word] += before in language.words["before_noun"]
-    found = {word for word, count in as_verb.items() if count > 2 * as_noun[word]}
-    return (
-        frozenset(found - language.words["stop"] - language.words["function"])
-        | language.words["auxiliary"]
-    )
+    def _is_noun_phrase(self, name: str) -> bool:
+        found, lists = words(name), self.language.words
+        return (
+            len(found) <= LONGEST_REFERENT
+            and not set(found) <= lists["stop"]
+            and lists["auxiliary"].isdisjoint(found)
+        )
+
+    def _agrees(self, pronoun: Pronoun, name: str, rest: str) -> bool:
+        lists, found = self.language.words, words(name)
+        bare = found[1:] if found[0] in lists["article"] else found
+        joining = lists["stop"] | lists["function"] | lists["vague"]
+        if not _PLAIN_PHRASE.fullmatch(name) or joining & set(bare) or found[-1] in words(rest):
+            return False
+        if pronoun.person:
+            return bare == found and name.split()[-1] in self.names
+        return pronoun.plural == name.endswith("s")
+
+    def _leads(self, pronoun: Pronoun, name: str, before: str) -> bool:
+        """Whether it is the whole subject of the sentence before, or the term that it ends by
+        giving. Of "some stars" or "stars that are heavy", "stars" alone would claim too much."""
+        if subject := re.match(rf"(?:[^,]+, )?{re.escape(name)} (\w+)", before):
+            # A second clause brings a second subject, and "it" may stand for either or the whole.
+            is_simple = self.language.words["clause"].isdisjoint(words(before))
+            return subject[1] in self.verbs and (pronoun.person or is_simple)
+        ending = re.search(rf"(\w+) {re.escape(name)}\.$", before)
+        return bool(ending and self.language.sentence_roles["naming"].match(ending[1]))
 
 
 def opening_pronoun(text: str, language: Language) -> Pronoun | None:
     first = _FIRST_WORD.match(text)
     if not first or language.patterns["empty_it"].search(text):
         return None
-    return language.pronouns.get(first[1].lower())
+    return language.pronouns.get(first[0].lower().replace("’", "'"))
 
 
-def with_referent(
-    text: str, before: str, nearest: str, verbs: frozenset[str], language: Language
-) -> str:
-    """`nearest` is the word before that the encoder finds most like the pronoun."""
-    subject = _subject(before, verbs, language)
-    if not subject or nearest.lower() not in words(subject.text):
-        return text
-    rest = words(before)[len(words(subject.text)) + 1 :]
-    # A second clause brings a second subject, and "it" may then stand for either or for the whole.
-    is_compound = (language.words["clause"] | language.words["auxiliary"]).intersection(rest)
-    pronoun = opening_pronoun(text, language)
-    if (is_compound and not (pronoun and pronoun.person)) or words(subject.text)[-1] in words(text):
-        return text
-    return _replaced(text, subject, language)
-
-
-def with_guessed_referents(
-    texts: Sequence[str], verbs: frozenset[str], language: Language
-) -> list[str]:
-    """A scene's sentences with the running subject in place of each opening pronoun. The guess
-    is good enough to search by, and not to be spoken."""
-    guessed, subject = [], None
-    for text in texts:
-        guessed.append(_replaced(text, subject, language) if subject else text)
-        if text.partition(" ")[0].lower() not in language.pronouns:
-            subject = _subject(text, verbs, language)
-    return guessed
-
-
-def _replaced(text: str, subject: Subject, language: Language) -> str:
-    pronoun = opening_pronoun(text, language)
-    if not pronoun or pronoun.plural != subject.plural or (pronoun.person and not subject.is_name):
-        return text
-    return pronoun.form.format(subject.text) + text[text.index(" ") :]
-
-
-def _subject(text: str, verbs: frozenset[str], language: Language) -> Subject | None:
-    tokens = text.split()[: LONGEST_SUBJECT + 1]
-    end = next((i for i, token in enumerate(tokens) if token in verbs), 0)
-    subject, lists = tokens[:end], language.words
-    bare = subject[1:] if subject and subject[0].lower() in lists["determiner"] else subject
-    excluded = lists["stop"] | lists["function"] | lists["vague"]
-    if not bare or any(not re.fullmatch(r"[\w’'-]+", w) or w.lower() in excluded for w in bare):
-        return None
-    verb, looks_plural = tokens[end], subject[-1].endswith("s")
-    plural = verb in lists["plural_auxiliary"] or (
-        looks_plural and verb not in lists["singular_auxiliary"] and not verb.endswith("s")
-    )
-    return Subject(" ".join(subject), plural, bare == subject and all(w[0].isupper() for w in bare))
+def _in_place_of(pronoun: Pronoun, name: str) -> str:
+    # "pH" and "mRNA" keep their spelling.
+    return pronoun.form.format(name[0].upper() + name[1:] if name.split()[0].islower() else name)

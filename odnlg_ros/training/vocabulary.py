@@ -2,14 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import PurePosixPath
 
 from spellchecker import SpellChecker
 
 from odnlg_ros.corpus.scene import Scene
+from odnlg_ros.language import Language
 from odnlg_ros.planning.spelling import SHORTEST
-from odnlg_ros.planning.terms import WORD, Analyser
+from odnlg_ros.planning.terms import WORD, Analyser, words
 
 LONGEST_PHRASE, LONGEST_TITLE = 3, 12
 REAL_WORDS = 100_000
@@ -115,3 +117,18 @@ class Vocabulary:
             ):
                 yield before, " ".join(run)
             before, run = token.lower(), []
+
+
+def find_verbs(texts: Iterable[str], language: Language) -> frozenset[str]:
+    """The words that the corpus mostly uses as verbs, judging by the word before."""
+    as_verb: Counter[str] = Counter()
+    as_noun: Counter[str] = Counter()
+    for text in texts:
+        for before, word in pairwise(words(text)):
+            as_verb[word] += before in language.words["before_verb"]
+            as_noun[word] += before in language.words["before_noun"]
+    found = {word for word, count in as_verb.items() if count > 2 * as_noun[word]}
+    return (
+        frozenset(found - language.words["stop"] - language.words["function"])
+        | language.words["auxiliary"]
+    )

@@ -27,6 +27,7 @@ def narrator(loaded):
         ("why do we have seasons", "tilt", "seasons.srt"),
         ("What causes the tides?", "Moon", "tides.srt"),
         ("Hello robot, what is a black hole?", "gravity", "black-holes.srt"),
+        ("Can you tell me what a black hole is?", "gravity", "black-holes.srt"),
         ("what is jupitor made of", "hydrogen", None),
         ("who walked on the moon in nineteen sixty nine", "1969", None),
     ],

@@ -5,7 +5,6 @@ from hypothesis import strategies as st
 from odnlg_ros.language import load_language
 from odnlg_ros.planning.terms import words
 from odnlg_ros.training.editing import as_opening, clauses, tidy
-from odnlg_ros.training.referents import with_guessed_referents, with_referent
 
 ENGLISH = load_language("en")
 
@@ -22,6 +21,7 @@ def opening(text):
         ("The Moon, however, has no air.", "The Moon has no air."),
         ("Um, the the comet is, uh, mostly ice.", "The comet is mostly ice."),
         ("It is a-- it is a kind of gas.", "It is a kind of gas."),
+        ("It, it melts when the... when the Sun is up.", "It melts when the Sun is up."),
         ("Mars is red (see Figure 3) because of rust.[12]", "Mars is red because of rust."),
         ("(A comet is mostly ice.)", "A comet is mostly ice."),
         ("So, pH measures how acid it is.", "pH measures how acid it is."),
@@ -40,6 +40,9 @@ def test_words_that_state_nothing_go(text, edited):
         "It is very very hot there.",
         "The grain is 5 um across.",
         "It is not-- it is never that simple.",
+        "If you heat it, it melts.",
+        "Nobody can see it-- it's invisible.",
+        "That's all you can get-- you can't go higher.",
         "Well water is often hard.",
         "Right angles have ninety degrees.",
     ],
@@ -100,36 +103,3 @@ def test_a_semicolon_between_statements_ends_one():
 )
 def test_other_semicolons_stay(text):
     assert clauses(text, ENGLISH) == [text]
-
-
-@pytest.mark.parametrize(
-    ("before", "text", "nearest", "edited"),
-    [
-        ("The Moon is a ball of rock.", "It has no air.", "Moon", "The Moon has no air."),
-        ("Curie was a chemist.", "Her work won prizes.", "Curie", "Curie's work won prizes."),
-        ("The Moon has a thin crust.", "It is made of rock.", "crust", None),
-        ("The Moon is a ball of rock.", "They have no air.", "Moon", None),
-        ("The Moon is far away.", "It is hard to believe that.", "Moon", None),
-        ("No planet is a star.", "It has no light.", "planet", None),
-        ("Mass is kept, and that is a law.", "It holds everywhere.", "Mass", None),
-    ],
-)
-def test_a_pronoun_is_replaced_only_when_everything_agrees(before, text, nearest, edited):
-    verbs = ENGLISH.words["auxiliary"]
-    assert with_referent(text, before, nearest, verbs, ENGLISH) == (edited or text)
-
-
-def test_the_running_subject_is_guessed_for_searching():
-    texts = [
-        "Mars is red, and it is small.",
-        "It has two moons.",
-        "Its day is long.",
-        "Ice is cold.",
-    ]
-    guessed = with_guessed_referents([*texts, "They melt."], ENGLISH.words["auxiliary"], ENGLISH)
-    assert guessed[1:] == [
-        "Mars has two moons.",
-        "Mars's day is long.",
-        "Ice is cold.",
-        "They melt.",
-    ]

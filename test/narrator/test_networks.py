@@ -3,8 +3,10 @@ import pytest
 import torch
 
 from odnlg_ros.language import load_language
+from odnlg_ros.planning.extractor import Extractor
 from odnlg_ros.planning.networks import Networks, unit
 from odnlg_ros.store import ModelFolder
+from odnlg_ros.training.pretrained import EXTRACTOR_LAYERS
 
 transformers = pytest.importorskip("transformers", reason="it is the reference for these graphs")
 ENGLISH = load_language("en")
@@ -35,3 +37,17 @@ def test_the_reranker_agrees_with_its_checkpoint(networks, text):
     kind = transformers.AutoModelForSequenceClassification
     logit = reference(kind, ENGLISH.pretrained.reranker, QUESTION, text).item()
     assert networks.rerank(QUESTION, "", text).logit == pytest.approx(logit, abs=0.5)
+
+
+def test_the_extractor_agrees_with_its_checkpoint(demo_model):
+    name = ENGLISH.pretrained.extractor
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    tokens = tokenizer("Why is the sky blue?", " ".join(TEXTS), return_tensors="pt")
+    with torch.no_grad():
+        model = transformers.AutoModelForQuestionAnswering.from_pretrained(name)
+        layers = model(**tokens, output_hidden_states=True).hidden_states
+    states = layers[EXTRACTOR_LAYERS][0].numpy()[np.array(tokens.sequence_ids()) == 1]
+    parts = Extractor(ModelFolder.open(demo_model).data, "cpu").read(QUESTION, TEXTS)
+    assert [part.places[-1] for part in parts] == [len(text) - 1 for text in TEXTS]
+    own = np.concatenate([part.states for part in parts])
+    assert np.min(np.sum(unit(own) * unit(states), axis=1)) > 0.97

@@ -91,3 +91,13 @@ def test_the_planner_learns_the_topics_of_new_questions(demo_model):
     plans = [conversation.plan(question) for question in questions]
     own = np.mean([mixtures[plan.evidence[0].id] @ plan.mixture for plan in plans])
     assert own > 2 * np.mean([mixtures.mean(axis=0) @ plan.mixture for plan in plans])
+
+
+def test_a_corpus_of_one_sentence_answers_through_a_link_and_for_any_user(tmp_path):
+    (tmp_path / "note.txt").write_text("The cloakroom is on the ground floor.")
+    train_narrator([tmp_path / "note.txt"], tmp_path / "model")
+    (tmp_path / "link").symlink_to(tmp_path / "model")
+    narrator = Narrator.load(tmp_path / "link", Settings(min_confidence=0))
+    assert "ground floor" in narrator.ask("where is the cloakroom").text
+    files = ModelFolder.open(tmp_path / "model").data.iterdir()
+    assert {file.stat().st_mode for file in files} == {(tmp_path / "note.txt").stat().st_mode}

@@ -1,0 +1,54 @@
+"""The signals of whether a sentence is understood as an opening, and worth saying after another."""
+
+import numpy as np
+
+from odnlg_ros.language import Language
+from odnlg_ros.planning.coefficients import Signals
+from odnlg_ros.planning.index import Index
+from odnlg_ros.planning.networks import unit
+from odnlg_ros.planning.query import Query
+from odnlg_ros.planning.terms import words
+
+
+def _logit(chances: np.ndarray) -> np.ndarray:
+    return np.asarray(np.log((chances + 0.01) / (1.01 - chances)))
+
+
+def own_signals(
+    index: Index, language: Language, sentences: np.ndarray, query: Query | None
+) -> Signals:
+    spoken = [words(index.texts[sentence]) or [""] for sentence in sentences]
+    # What the opening pronoun was guessed to stand for. The question may have named it.
+    guesses = [
+        set(words(index.text_searched(sentence))) - set(own)
+        for sentence, own in zip(sentences, spoken, strict=True)
+    ]
+    asked, pointing = set(query.words if query else ()), language.words["demonstrative"]
+    held = index.by_sentence.holds(query.terms, sentences) @ query.weights if query else 0
+    return {
+        "fluency": _logit(index.fluency[sentences]),
+        "independence": _logit(index.traits["independence"][sentences]),
+        "emptiness": _logit(index.traits["emptiness"][sentences]),
+        "length": index.traits["length"][sentences],
+        "opens_scene": index.traits["opens_scene"][sentences],
+        "pronoun": np.array([own[0] in language.pronouns for own in spoken]),
+        "points_back": np.array([own[0] in pointing for own in spoken]),
+        "guess": np.array([bool(guess) for guess in guesses]),
+        "guess_asked": np.array([bool(guess & asked) for guess in guesses]),
+        "coverage": held + np.zeros(len(sentences)),
+    }
+
+
+def pair_signals(index: Index, lead: int, sentences: np.ndarray) -> Signals:
+    vectors = unit(index.search_vectors[[lead, *sentences]] - index.centre)
+    mixtures = np.sqrt(index.mixtures[[lead, *sentences]].astype(np.float32))
+    said, rows = set(index.terms[lead].tolist()), [set(index.terms[s].tolist()) for s in sentences]
+    return {
+        "likeness": vectors[1:] @ vectors[0],
+        "topic": mixtures[1:] @ mixtures[0],
+        "same_scene": index.scene_of[sentences] == index.scene_of[lead],
+        "same_file": index.file_of[sentences] == index.file_of[lead],
+        "next": sentences == lead + 1,
+        "shared": np.log1p([index.by_sentence.idf[list(row & said)].sum() for row in rows]),
+        "repeated": np.array([len(row & said) / max(len(row), 1) for row in rows]),
+    }
