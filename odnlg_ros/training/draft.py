@@ -96,6 +96,8 @@ def _publish(draft: Draft, out: Path, kind: str) -> None:
     new_manifest = out / WORKSHOP / MANIFEST
     new_manifest.write_text(json.dumps(manifest, indent=1), encoding="utf-8")
     for path in (*files, new_manifest):
+        # onnx and safetensors let only the owner read their files, and a robot has its own user.
+        shutil.copymode(new_manifest, path)
         with path.open("rb+") as file:
             os.fsync(file.fileno())
     shutil.rmtree(out / name, ignore_errors=True)
