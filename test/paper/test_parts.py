@@ -1,4 +1,5 @@
 import argparse
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -19,6 +20,8 @@ from odnlg_ros.training import loop
 from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.paper.material import Material
+from odnlg_ros.training.paper.planner_figures import predictors_of, topic_found
+from odnlg_ros.training.questions import synthesise_question
 from odnlg_ros.training.settings import PRESETS, PartSettings, TrainingSettings
 from odnlg_ros.training.topics import estimate_topics
 
@@ -81,10 +84,12 @@ def test_each_estimate_belongs_to_its_own_document():
     assert np.allclose(estimates, [topics.infer(document) for document in documents], atol=0.1)
 
 
-def test_nothing_is_learnt_from_the_held_out_scenes(paper_model):
-    material = Material.of(
-        in_clauses(read_corpus([demo_sources()]), load_language("en")), paper_model
-    )
+@pytest.fixture(scope="module")
+def material(paper_model):
+    return Material.of(in_clauses(read_corpus([demo_sources()]), load_language("en")), paper_model)
+
+
+def test_nothing_is_learnt_from_the_held_out_scenes(paper_model, material):
     taught = " ".join(s for text in material.training for s in text.sentences).lower()
     counted = {term for text in material.training for term in text.document}
     assert {term for text in material.test for term in text.document} - counted
@@ -92,11 +97,22 @@ def test_nothing_is_learnt_from_the_held_out_scenes(paper_model):
     assert all(word in taught for word in paper_model.read_json("word_space.json"))
 
 
+def test_every_planner_finds_topics_better_than_the_mean_mixture(paper_model, material):
+    # The stored figure has one question a scene, which on the demo is too few to tell them apart.
+    rng, asked = random.Random(0), [(t, s) for t in material.test for s in t.sentences * 5]
+    questions = [synthesise_question(sentence, material.analyser, rng) for _, sentence in asked]
+    truths = [material.infer(text.words) for text, _ in asked]
+    found = {
+        name: topic_found(predict, questions, truths)
+        for name, predict in predictors_of(paper_model, material, list(PAPER_PLANNERS)).items()
+    }
+    assert min(found[name] for name in PAPER_PLANNERS) > found["mean mixture"], found
+
+
 def test_the_parts_beat_their_baselines_on_held_out_scenes(paper_model):
     figures = paper_model.read_json("figures.json")
     planners = [figures["planners"][name] for name in PAPER_PLANNERS]
     baseline = figures["planners"]["mean mixture"]
-    assert all(found["topic_found"] > baseline["topic_found"] for found in planners)
     # The demo is too small for the networks that read a sum to match whole mixtures.
     assert max(found["median_cosine"] for found in planners) > baseline["median_cosine"]
     for name in NEURAL_REALISERS:
