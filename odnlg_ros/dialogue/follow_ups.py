@@ -2,15 +2,16 @@
 
 import re
 from dataclasses import dataclass
+from itertools import dropwhile
 
 import numpy as np
 
 from odnlg_ros.dialogue.context import Context
+from odnlg_ros.dialogue.noun_phrases import noun_phrases
 from odnlg_ros.planning.planner import Planner
-from odnlg_ros.planning.terms import words
+from odnlg_ros.planning.terms import WORD, words
 
 _NAME = re.compile(r"\b(?!The )[A-ZÀ-Þ][a-zß-ÿ]+(?: [A-ZÀ-Þ][a-zß-ÿ]+)+")
-_TOKEN = re.compile(r"[^\W_]+(?:-[^\W_]+)*")
 
 
 @dataclass(frozen=True)
@@ -24,10 +25,12 @@ class Reading:
 
 def find_subject(question: str, planner: Planner) -> str:
     """The noun phrase that a later "it" most likely stands for."""
-    phrases = _noun_phrases(question, planner)
+    phrases = noun_phrases(question, planner)
     if not phrases:
         return " ".join(planner.analyser.content_words(question))
     index = planner.index
+    if whole := _asked_about(question, planner):
+        return whole
     pair = re.search(rf"{re.escape(phrases[0])} (\w+) {re.escape(phrases[-1])}", question)
     if pair and pair[1] in planner.language.words["and"]:
         return pair[0]
@@ -47,37 +50,58 @@ def find_subject(question: str, planner: Planner) -> str:
     return phrases[max(range(len(phrases)), key=prominence)]
 
 
+def _asked_about(question: str, planner: Planner) -> str:
+    """Of "what is the Shroud of Turin", all that follows the frame."""
+    frame = planner.language.patterns["about"].match(question)
+    return question[frame.end() :].rstrip("?.! ") if frame else ""
+
+
 def read_follow_up(question: str, context: Context, planner: Planner) -> Reading | None:
     """None if the question does not lean on the one before."""
     patterns, bare = planner.language.patterns, question.rstrip("?.! ")
-    if anaphor := patterns["anaphor"].search(question):
+    if anaphors := list(patterns["anaphor"].finditer(question)):
+        # In "how do they make it", "they" are nobody in particular.
+        is_general = _disagrees(anaphors[0][0], context.subject, planner)
+        others = (found for found in anaphors[1:] if found[0].lower() in planner.language.pronouns)
+        anaphor = next(others, anaphors[0]) if is_general else anaphors[0]
         return _with_referent(anaphor, context, planner)
     if opening := patterns["ellipsis"].match(bare):
         new = bare[opening.end() :]
         return Reading(_swapped(context.question, new, planner), is_certain=len(new.split()) <= 3)
     if not planner.analyser.terms(question):  # "Why?"
         return Reading(f"{bare} {context.question}", is_certain=True, wants_more=True)
-    if not _noun_phrases(question, planner):
+    if not noun_phrases(question, planner):
         return Reading(f"{bare} {context.subject}", is_certain=False)
     return None
+
+
+def _disagrees(anaphor: str, subject: str, planner: Planner) -> bool:
+    """Whether a plural pronoun would stand for one thing."""
+    pronoun, last = planner.language.pronouns.get(anaphor.lower()), subject.split()[-1]
+    is_plural = last.endswith("s") and last.lower() not in planner.names
+    return bool(pronoun and pronoun.plural and not is_plural)
 
 
 def _with_referent(anaphor: re.Match[str], context: Context, planner: Planner) -> Reading | None:
     language, question, subject = planner.language, anaphor.string, context.subject
     before, after = question[: anaphor.start()], question[anaphor.end() :]
     form = next((name for name, text in anaphor.groupdict().items() if text), None)
-    own = _noun_phrases(before, planner)
+    own = noun_phrases(before, planner)
     # In "why does ice melt when it is warm", the question has named its own "it".
     if own and (
         form == "own" or language.words["clause"].intersection(words(before.partition(own[0])[2]))
     ):
         return None
     pronoun = language.pronouns.get(anaphor[0].lower())
-    if pronoun and pronoun.person and language.question_kind(context.question) == "person":
-        subject = _name_given(context) or subject
+    if pronoun and pronoun.person and _asks_for_a_name(context.question, planner):
+        subject = _name_given(context, planner) or subject
+    elif _disagrees(anaphor[0], subject, planner):  # "They" are the moons that Mars has.
+        others = noun_phrases(context.question, planner)
+        if things := next((p for p in others if not _disagrees(anaphor[0], p, planner)), None):
+            subject = f"{language.referent_forms['own'].format(subject)} {things}"
     referent = language.referent_forms[form].format(subject) if form else subject
     # "It" may stand for nothing, as in "why is it dark at night"; "he" and "they" never do.
-    is_certain = bool(pronoun and (pronoun.person or pronoun.plural)) or not _noun_phrases(
+    is_certain = bool(pronoun and (pronoun.person or pronoun.plural)) or not noun_phrases(
         question, planner
     )
     return Reading(before + referent + after, is_certain and not own)
@@ -85,10 +109,11 @@ def _with_referent(anaphor: re.Match[str], context: Context, planner: Planner) -
 
 def _swapped(previous: str, new: str, planner: Planner) -> str:
     """The question before, with its phrase that is most like the new one replaced."""
-    old = _noun_phrases(previous, planner)
+    old = noun_phrases(previous, planner)
     if not old:
         return f"{new} {previous}"
-    new = next(iter(_noun_phrases(new, planner)), new)
+    bare = " ".join(dropwhile(planner.language.words["stop"].__contains__, new.split()))
+    new = next(iter(noun_phrases(new, planner)), bare or new)
     if len(old) > 1:
         networks = planner.networks
         target, *others = (
@@ -98,41 +123,18 @@ def _swapped(previous: str, new: str, planner: Planner) -> str:
     return previous.replace(old[0], new, 1)
 
 
-def _name_given(context: Context) -> str:
-    """The person that the answer to "who" named."""
+def _asks_for_a_name(question: str, planner: Planner) -> bool:
+    """ "Who was the first pilot" does, and "who was Amelia Earhart" has given it."""
+    language, about = planner.language, words(_asked_about(question, planner))
+    is_name = about and language.words["stop"].isdisjoint(about)
+    return language.question_kind(question) == "person" and not is_name
+
+
+def _name_given(context: Context, planner: Planner) -> str:
+    """The person that the answer to "who" named: in full, or else by surname."""
     text = " ".join(said.text for said in context.passage[:1])
-    names = (name for name in _NAME.findall(text) if name.lower() not in context.question.lower())
-    return next(names, "")
-
-
-def _noun_phrases(question: str, planner: Planner) -> list[str]:
-    """Runs of content words cut after their last noun, each with its article."""
-    lists, tokens = planner.language.words, list(_TOKEN.finditer(question))
-    asked = planner.language.question_kinds["quantity"].search(question)
-    phrases, start, end = [], None, None
-    for number, token in enumerate([*tokens, None]):
-        word = token[0].lower() if token else ""
-        is_frame = token and asked and asked.start() <= token.start() < asked.end()
-        if token and not is_frame and word not in lists["stop"] and word not in lists["function"]:
-            if start is None:
-                has_article = number and tokens[number - 1][0].lower() in lists["determiner"]
-                start = tokens[number - 1].start() if has_article else token.start()
-            if (number and token[0].istitle()) or _is_noun(word, planner):
-                end = token.end()
-            continue
-        if end is not None:
-            phrases.append(question[start:end])
-        start, end = None, None
-    return phrases
-
-
-def _is_noun(word: str, planner: Planner) -> bool:
-    """A word that the corpus lacks is taken for a name."""
-    return (
-        word in planner.nouns
-        or any(
-            term not in planner.index.term_ids or not term.isalpha()
-            for term in planner.analyser.terms(word)
-        )
-        or ("-" in word and word.rpartition("-")[2] in planner.nouns)
+    surnames = (
+        word for word in WORD.findall(text) if word.istitle() and word.lower() in planner.names
     )
+    names = (*_NAME.findall(text), *surnames)
+    return next((name for name in names if name.lower() not in context.question.lower()), "")

@@ -100,6 +100,8 @@ patterns:
     \b(?:(?P<own>(?:sein|(?-i:ihr))e[mnrs]?(?= \w)|(?:sein|(?-i:ihr))(?= (?-i:[A-ZÄÖÜ]))|dessen|davon)|er|ihn|ihm|
     (?:(?-i:sie|ihnen)|^sie)(?! (?:mir|uns)\b)|(?<!gibt )(?<!gab )es(?! (?:gibt|gab)\b)(?!.*, (?:dass|ob|wenn)\b)|
     (?:das|dies|diese[rs]?)(?=\W*$| (?:so|denn|eigentlich|genau|passiert|wichtig|gemacht)\b)|(?P<place>dort|da(?=\W*$)))\b
+  about: ^(?:was|wer) (?:ist|sind|war|waren) (?=(?:\w+ ){0,2}\w+\W*$)
+  verb: (?<=^wer )\w+
   ellipsis: |-
     ^(?:(?:und |aber )?(?:was ist|wie ist es|wie steht es|wie steht's) (?:mit|beim?)|und)\b
     (?!\W+(?:(?:seit|bis|von|aus|mit|in|für) )?(?:was|warum|wieso|weshalb|wie\w{0,5}(?<!wien)|wann|wo(?:her|hin|zu|mit|durch|von|für|raus)?|we[rnm]|welche\w?|wenn|

@@ -123,11 +123,19 @@ patterns:
     (?:the|as|like|to|bloody) hell|hell of a|helluva|(?:it|that|this|which) sucks(?=\W*$))\b|\b[a-z]\*{2,}
   # In a question, a word that stands for something said before.
   anaphor: |-
-    \b(?:(?P<own>its|their|his|her(?= \w))|it|they|them|he|him|she|her|one of (?:those|these|them)|
+    \b(?:(?P<own>its|their|his|her(?= \w))|it|they|them|he|him|she|her|one of (?:those|these|them)|th(?:at|is) one|
     (?:that|this|those|these|one)(?=\W*$| (?:is|are|was|were|do|does|happen|work|mean|like|come|made|used|matter|so|for|from|in|to|called)\b)|
     (?<=\bis )th(?:at|is)|(?<=\bdoes )th(?:at|is)|(?<=\bdid )th(?:at|is)|(?<=\bare )th(?:ose|ese)|(?P<place>(?<!\bis )(?<!\bare )(?<!\bwas )(?<!\bwere )there(?=\W*$)))\b
   # A question that only swaps the subject of the one before; the rest of it is the new subject.
   ellipsis: ^(?:(?:and |but |ok |okay )?(?:what|how) about|and)(?! (?:what|why|how|when|where|who|which|is|are|was|were|do|does|did|can|could|will|would|if)\b)\W+
+  # The frame of a question that does nothing but name its subject.
+  about: |-
+    ^(?:tell (?:me|us) about|(?:what|who)(?:['’]?s| is| are| was| were))[ ]
+    (?=(?:an? |the )?[\w'’-]+(?: [\w'’-]+)?(?: of (?-i:[A-Z])\w+)?(?<!ed)(?<! for)(?<! of)(?<! like)\W*$)
+  # In a question, a word that its place shows to be a verb.
+  verb: |-
+    (?<=^who )\w+|(?<=^what )(?:cause|make|happen|keep|hold)\w*|(?<=\bto )\w+(?= \w)(?<!to the)|
+    \b(?:\w{3,}[^e\W]ed|work|mean|happen)(?=\W*$)
   # Asks for more on the subject that follows.
   more_about: |-
     ^.{0,20}?\b(?:more|else)(?: \w+){0,4} about\W+

@@ -104,6 +104,8 @@ patterns:
   anaphor: |-
     \b(?:(?P<own>sus?(?= \w))|él|ell[oa]s?|eso|esto|aquello|
     (?:el|es[ea]|es[oa]s|éste|ésta|est[oa]s)(?=\W*$)|(?P<place>all[ií]|ah[ií]|allá))\b
+  about: ^\W*(?:h[aá]bla(?:me|nos) (?:de|sobre)|(?:qu[eé]|qui[eé]n) (?:es|son|era|fue)) (?=(?:\w+ ){0,2}\w+\W*$)
+  verb: (?<=\bqui[eé]n )\w+
   ellipsis: |-
     ^\W*(?:(?:y |pero )?\W?qu[eé] (?:hay|me dices) del?|y qu[eé] (?:tal|pasa con)|y)\b
     (?!\W+(?:(?:por|para|de|en|a|con|desde|hasta) )?(?:qu[eé]|porqu[eé]|c[oó]mo|cu[aá]ndo|(?:a?d[oó]nde)|qui[eé]n(?:es)?|cu[aá]l(?:es)?|cu[aá]nt[oa]s?|

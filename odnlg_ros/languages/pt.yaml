@@ -101,6 +101,8 @@ patterns:
   anaphor: |-
     \b(?:(?P<own>(?:seus?|suas?)(?= \w)|del[ea]s?|disso|disto)|el[ea]s?|isso|isto|aquilo|
     (?:ess[ea]s?|estes|aquel[ea]s?)(?=\W*$)|(?P<place>nel[ea]s?|nisso|lá|ali|la(?<!-la)(?=\W*$)))\b
+  about: ^(?:fal[ae][- ](?:me|nos) (?:de|sobre)|(?:o que|quem) (?:é|s[aã]o|era|foi)) (?=(?:\w+ ){0,2}\w+\W*$)
+  verb: (?<=^quem )\w+
   # Without its accent "é" looks like "e", so "e verdade que" is no ellipsis.
   ellipsis: |-
     ^\W*(?:(?:e|mas) (?:quanto (?:aos?|às?|a(?= \w+\W*$))|sobre|em rela[cç][aã]o (?:aos?|[aà]s?))|e)\b

@@ -40,6 +40,7 @@ class Planner:
         self.topics = TopicModel.load(folder.data)
         vocabulary = folder.read_json("vocabulary.json")
         self.nouns = frozenset(vocabulary["nouns"])
+        self.names = frozenset(name.lower() for name in vocabulary["names"])
         self._topic_subjects = {int(topic): name for topic, name in vocabulary["subjects"].items()}
         self.subjects: list[str] = list(dict.fromkeys(self._topic_subjects.values()))
         self.models = load_coefficients(folder.data / "coefficients.json")

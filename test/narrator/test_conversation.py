@@ -69,6 +69,23 @@ def test_a_follow_up_takes_the_subject_and_a_new_subject_drops_it(narrator):
     assert "Moon" not in narrator.conversation.plan("what colour is it at sunset").understood_as
 
 
+@pytest.mark.parametrize(
+    ("before", "question", "understood"),
+    [
+        ("how big is the milky way", "what shape is it", "what shape is the milky way"),
+        ("Who was Albert Einstein?", "What did he show?", "What did Albert Einstein show?"),
+        ("How many moons has Mars?", "How big are they?", "How big are Mars's moons?"),
+        ("What is a comet?", "How do they study it?", "How do they study a comet?"),
+        ("who discovered uranus", "what about neptune", "who discovered neptune"),
+        ("how do planes fly", "and helicopters", "how do helicopters fly"),
+        ("How far is Halley's comet?", "How big is that one?", "How big is Halley's comet?"),
+    ],
+)
+def test_a_follow_up_is_reworded_to_stand_alone(narrator, before, question, understood):
+    narrator.ask(before)
+    assert narrator.conversation.plan(question).understood_as == understood
+
+
 def test_context_expires_after_a_silence(loaded):
     now = [0.0]
     conversation = Conversation(loaded.conversation.planner, Settings(), lambda: now[0])
