@@ -25,12 +25,12 @@ class Reading:
 
 def find_subject(question: str, planner: Planner) -> str:
     """The noun phrase that a later "it" most likely stands for."""
+    if whole := _asked_about(question, planner):
+        return whole
     phrases = noun_phrases(question, planner)
     if not phrases:
         return " ".join(planner.analyser.content_words(question))
     index = planner.index
-    if whole := _asked_about(question, planner):
-        return whole
     pair = re.search(rf"{re.escape(phrases[0])} (\w+) {re.escape(phrases[-1])}", question)
     if pair and pair[1] in planner.language.words["and"]:
         return pair[0]

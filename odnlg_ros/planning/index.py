@@ -1,7 +1,5 @@
 """The evidence index: what training worked out about each sentence."""
 
-import os
-import weakref
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +8,7 @@ import numpy as np
 from odnlg_ros.planning.bm25 import Bm25
 from odnlg_ros.planning.networks import unit
 from odnlg_ros.planning.ragged import Ragged
+from odnlg_ros.planning.stored_rows import StoredRows
 from odnlg_ros.source import Source
 from odnlg_ros.store import ModelFolder
 
@@ -56,16 +55,15 @@ class Index:
 
         self.search_vectors = array("search_vectors")
         self.centre = self.search_vectors.mean(axis=0)
-        self.alone, self.in_context = array("vectors_alone"), array("vectors_in_context")
+        self.alone = StoredRows.of_npy(folder.data / "vectors_alone.npy")
+        self.in_context = StoredRows.of_npy(folder.data / "vectors_in_context.npy")
         self.verdicts = array("verdicts")
         self.scene_vectors = array("scene_vectors")
         self.mixtures = array("mixtures")
         self.projection = array("projection")
         self.token_idf = array("token_idf")
         self._token_starts = array("token_starts")
-        # Read, not mapped: this is the largest file, and mapped pages would pile up as memory.
-        self._tokens = (folder.data / "tokens.bin").open("rb", buffering=0)
-        weakref.finalize(self, self._tokens.close)
+        self._tokens = StoredRows(folder.data / "tokens.bin", np.dtype((np.int8, TOKEN_WIDTH)))
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -81,9 +79,7 @@ class Index:
         return Source(**{name: column[sentence] for name, column in self._sources.items()})
 
     def tokens(self, sentence: int) -> np.ndarray:
-        start, end = self._token_starts[sentence : sentence + 2] * TOKEN_WIDTH
-        self._tokens.seek(start, os.SEEK_SET)
-        return np.frombuffer(self._tokens.read(end - start), np.int8).reshape(-1, TOKEN_WIDTH)
+        return self._tokens.span(*self._token_starts[sentence : sentence + 2].tolist())
 
     def shifted(self, sentences: np.ndarray, by: int) -> tuple[np.ndarray, np.ndarray]:
         """The neighbours at a distance, and whether each is in the same scene."""

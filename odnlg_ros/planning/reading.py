@@ -75,8 +75,13 @@ class CloseReader:
         return pool.leaders(shares, RERANKER_BUDGET, lambda s: "".join(self._reading(s)))
 
     def rerank(self, query: Query, shortlist: Candidates) -> list[Verdict]:
-        networks, readings = self._networks, map(self._reading, shortlist.sentences)
-        return list(networks.pool.map(lambda pair: networks.rerank(query.text, *pair), readings))
+        networks, readings = self._networks, [self._reading(s) for s in shortlist.sentences]
+        # The longest go first, so that the threads end together.
+        runs = {
+            reading: networks.pool.submit(networks.rerank, query.text, *reading)
+            for reading in sorted(set(readings), key=lambda texts: -len("".join(texts)))
+        }
+        return [runs[reading].result() for reading in readings]
 
     def finalists(self, shortlist: Candidates, shares: np.ndarray) -> Candidates:
         return shortlist.leaders(shares, EXTRACTOR_BUDGET, self._index.text_searched)

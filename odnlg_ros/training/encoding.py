@@ -47,8 +47,8 @@ class EncodedScene:
             openings=index.texts[rows],
             searched=[index.text_searched(sentence) for sentence in sentences],
             verdicts=index.verdicts[rows],
-            alone=index.alone[rows],
-            in_context=index.in_context[rows],
+            alone=index.alone.span(rows.start, rows.stop),
+            in_context=index.in_context.span(rows.start, rows.stop),
             vector=index.scene_vectors[scene],
             tokens=[index.tokens(sentence) for sentence in sentences],
         )

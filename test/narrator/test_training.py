@@ -62,14 +62,15 @@ def test_training_is_seeded_and_a_retraining_encodes_only_what_changed(tmp_path)
     for name in ("seasons.srt", "tides.srt", "black-holes.srt"):
         shutil.copy(demo_sources() / name, corpus)
     first = train_narrator([corpus], out)
-    model_id, before = ModelFolder.open(out).id, np.array(Index(ModelFolder.open(out)).alone)
+    model_id, rows = ModelFolder.open(out).id, np.arange(first.sentences)
+    before = Index(ModelFolder.open(out)).alone[rows]
     train_narrator([corpus], out, fresh=True)
     assert ModelFolder.open(out).id == model_id
 
     (corpus / "wombats.txt").write_text("A wombat digs its burrow with long, strong claws.")
     second = train_narrator([corpus], out)
     assert (second.reused_scenes, second.scenes) == (first.scenes, first.scenes + 1)
-    assert np.array_equal(Index(ModelFolder.open(out)).alone[:-1], before)
+    assert np.array_equal(Index(ModelFolder.open(out)).alone[rows], before)
     moved = shutil.move(out, tmp_path / "elsewhere")
     assert "claws" in Narrator.load(moved).ask("how does a wombat dig its burrow").text
 
