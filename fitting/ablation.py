@@ -15,7 +15,7 @@ GROUPS = {
     "word overlap": "bm25|coverage|worst_gap|pairs|early_match|novelty|echo|lacks_",
     "sentence and token vectors": "dense|standing|agreement|tokens|sentence_vector",
     "roles and discourse": r"\w+:|defines_|lead_|after_question|opens_scene|preview|fluency"
-    "|independence|cause|naming|quantity|time|manner|names",
+    "|independence|adds_little|stranded|cause|naming|quantity|time|manner|names",
     "the reranker's inner states": "reranker_state|span_",
     "the whole reranker": "reranker|span_",
     "the extractor": "extract_",

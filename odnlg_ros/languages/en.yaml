@@ -83,18 +83,18 @@ patterns:
   filler: |-
     ,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
     , (?:you know|I mean|like|well|you see|OK|okay|all right|of course|by the way|basically|actually|remember|again|now|indeed),(?= )|
-    , (?:as (?:we|you|I) (?:have |will |shall |just |may )*(?:saw|seen?|said|mentioned|discussed|learned|recall)\b[^,.]{0,40}|we should note),(?= )|
-    , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks|by the way|of course|actually|basically|remember)(?=[.?]$)
+    , (?:as (?:we|you|I) (?:have |will |shall |just |may )*(?:saw|seen?|said|mentioned|discussed|learned|recall)\b[^,.]{0,40}|as (?:we|you)['’]ll (?:see|explore|discuss)\b[^,.]{0,40}|we should note),(?= )|
+    , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks|by the way|of course|actually|basically|remember|there you go)(?=[.?]$)
   # Said for the sake of the talk, and dropped wherever the sentence stands.
   preamble: |-
     (?:u+m+|u+h+|oh|ah|OK|okay|all right|alright|right|well|yeah|yep|yes|anyway|again|once again|
     you know|I mean|you see|see|look|remember|notice|now|by the way|of course|good|exactly|let's see|like|boy|wow|
-    oh yeah|at any rate|in any case|like I (?:said|mentioned)(?: before)?|if you (?:remember|recall|notice)),|
+    oh yeah|really|to begin(?: with)?|at any rate|in any case|like I (?:said|mentioned)(?: before)?|if you (?:remember|recall|notice)),|
     (?:OK|okay|all right|alright)(?= so\b)|and\b,?|basically,|
     so,|so(?! (?:many|much|far|long|few|little|great|strong|that(?!'s|’s| is| was| means)|as|is|are|was|were|do|does|did|too)\b)|
     now(?= (?:the|an?|if|when|in|there)\b)|
     (?:recall|remember|note|notice|bear in mind|keep in mind|you may recall|you'll notice|you will see|you should know) that(?= (?:the|an?|in|when|if|all|there|this|these|it|they|as|for)\b)|
-    it turns out(?: that|,|(?= (?:the|an?|there|it|if|when|you|they)\b))|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
+    (?:it )?turns out(?: that|,(?![^,]{1,40}, that\b)|(?= (?:the|an?|there|it|if|when|you|they)\b))|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
     as (?:will be |was )?(?:discussed|described|mentioned|noted|explained) (?:in [^,.]{1,70}|earlier|above|before|previously),|
     as (?:we|you|I) (?:have |will |shall |just |already |may )*(?:saw|seen?|said|mentioned|discussed|learned|noted|recall|know)\b[^,.]{0,70},
   # Ties a sentence to the one before, and is dropped when that one is not said.
@@ -104,7 +104,8 @@ patterns:
     (?:however|also|additionally|similarly|likewise|indeed|in fact|in addition|as a result|
     as a consequence|for example|for instance|in other words|that is|in contrast|by contrast|
     on the other hand|interestingly|surprisingly|still|in short|in summary|after all|actually|
-    conversely|meanwhile|specifically|in particular),
+    conversely|meanwhile|specifically|in particular)[,:]|
+    (?:what )?th(?:at|is) means(?: is)?(?: that(?= (?:the|an?|if|when|in|there|you|we|it|they)\b)|,)
   inner_connective: ', (?:however|therefore|for example|for instance|on the other hand|in contrast|by contrast|in fact|then|though|too),(?= )'
   cross_reference: |-
     \s?\((?:see|more on this|(?:which|that) (?:we|is|are) (?:\w+ )?discuss(?:ed)?|as (?:we|you|shown|discussed|described)|pronounced|figure|fig\.|table|chapter|appendix)\b[^()]*\)|
@@ -150,7 +151,7 @@ patterns:
   unspeakable: |-
     \b(?:you guys|let(?:'|’)s|let us|let me|(?:black|white|chalk)board|on the board|(?:this|next|last|previous|these|my|two) slides?|
     (?:we|I)(?:'ll| will|'re going to|'m going to| are going to| want to)(?: be)? (?:talk|discuss|look|get (?:in)?to|go over|show|cover|come back|see (?:later|that))\w*|
-    blah|we (?:come to|looked at|talked about|went over|spent)|this department|you (?:all )?remember|if you remember|
+    blah|we (?:come to|looked at|talked about|went over|spent|discussed last)|this department|you (?:all )?remember|if you remember|
     problem sets?|psets?|homework|office hours|(?:this|next|last|today(?:'|’)s|previous) (?:lecture|class|course|semester|chapter)|
     (?:the|this|next|your|final) (?:exam|quiz|midterm)|from last time|(?:right|over|up|down) here|(?:figure|fig\.|table) \d|
     my (?:wife|husband|kids?|son|daughter|mom|mother|dad|father|friends?|colleagues?|students?|lab|office|thesis|advisor)|when I was)\b
@@ -172,7 +173,7 @@ patterns:
   set_up: |-
     \b(?:folks|people|everyone|everybody) (?:were saying|used to (?:think|believe|say))\b|\b(?:article|website|blog|headline)s? (?:says?|claims?)\b|
     \b(?:(?:many|most|some) (?:people|students)|people (?:often|sometimes|commonly)|you (?:might|may|would|probably)|one might)(?: \w+){0,2}? (?:think|believe|guess|expect|assume|suppose|imagine)\b|
-    \bit (?:might|may) seem\b|\bit is tempting to\b
+    \bit (?:might|may) seem\b|\bit is tempting to\b|^(?:assume|suppose|pretend)\b
 
 # What visitors say that is no question about the corpus. Each must match all that is left of the
 # words, in lower case, once courtesies and punctuation are gone.

@@ -54,6 +54,9 @@ def gather(
     }
     roles = {name: index.traits[name][pool] for name in ROLE_TRAITS}
     roles |= _definitions(query, index, language, pool) | _lead_ins(index, promise, pool)
+    # "It is called a chloroplast" matches well, and tells nothing without the sentence before.
+    roles["adds_little"] = np.exp(-np.expm1(signals["novelty"]) / 2)
+    roles["stranded"] = (1 - signals["independence"]) * ~(index.speakable[before] & has_before)
     signals["sentence_vector"] = vectors
     return pool, signals | roles | {f"{query.kind}:{name}": role for name, role in roles.items()}
 
