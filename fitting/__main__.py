@@ -12,7 +12,7 @@ from fitting.aptness import fit_aptness
 from fitting.cases import CORPORA, FEW_CORPORA, collect_cases
 from fitting.labels import corpus_path
 from fitting.linear import save
-from fitting.ranker import fit_answers, fit_chat, fit_stages
+from fitting.ranker import fit_chat, fit_stages
 from fitting.sentences import fit_sentence_models
 from odnlg_ros.language import load_language
 from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
@@ -55,8 +55,8 @@ def main() -> None:
         planner.models.update(models)
     cases = collect_cases(args.data, planners)
     models["chat"] = fit_chat(args.data, cases)
-    early, finalists = fit_stages(cases)
-    save(models | early | fit_answers(cases, finalists, models["chat"]), path)
+    stages, finalists = fit_stages(cases, models["chat"])
+    save(models | stages, path)
     if args.ablation:
         print_ablation(cases, finalists, models["chat"])
 

@@ -12,7 +12,7 @@ from fitting.linear import Table, cross_fit, logistic
 from odnlg_ros.planning.coefficients import Linear, sigmoid
 from odnlg_ros.planning.confidence import confidence_signals
 from odnlg_ros.planning.networks import TokenStates
-from odnlg_ros.planning.ranking import best_first
+from odnlg_ros.planning.ranking import EXTRACTED, best_first
 from odnlg_ros.planning.reading import Candidates
 from odnlg_ros.planning.signals import gather, with_length
 from odnlg_ros.planning.terms import words
@@ -47,8 +47,8 @@ def fit_chat(data: Path, cases: Sequence[Case]) -> Linear:
     return table.fit(logistic(np.arange(len(weights)) < len(chat), weights), lambda _: 0.02)[0]
 
 
-def fit_stages(cases: Sequence[Case]) -> tuple[dict[str, Linear], list[Candidates]]:
-    """The models that narrow the candidates down, and each case's finalists."""
+def fit_stages(cases: Sequence[Case], chat: Linear) -> tuple[dict[str, Linear], list[Candidates]]:
+    """The models of every stage, and each case's finalists."""
     readers = [case.planner.close_reader for case in cases]
     pools = [
         Candidates(*gather(c.query, c.planner.index, c.planner.language, c.planner.index.speakable))
@@ -61,12 +61,15 @@ def fit_stages(cases: Sequence[Case]) -> tuple[dict[str, Linear], list[Candidate
     probe = _fit_probe(cases, lists, [[verdict.tokens for verdict in own] for own in verdicts])
     models["answer_token"] = probe
     lists = [s.with_verdicts(v, probe) for s, v in zip(lists, verdicts, strict=True)]
+    judges, shares = fit_answers(cases, lists, chat)
+    models |= judges
     if readers[0].extractor:
-        models["rerank"], shares = _fit_lists(cases, lists, "rerank")
         lists = [r.finalists(s, p) for r, s, p in zip(readers, lists, shares, strict=True)]
         extracts = [r.extract(c.query, s) for r, c, s in zip(readers, cases, lists, strict=True)]
         probe = models["extract_token"] = _fit_probe(cases, lists, extracts)
         lists = [s.with_extracts(e, probe) for s, e in zip(lists, extracts, strict=True)]
+        judges = fit_answers(cases, lists, chat)[0]
+        models |= {f"{EXTRACTED}{name}": model for name, model in judges.items()}
     return models, lists
 
 
@@ -92,7 +95,8 @@ def _fit_probe(
 
 def fit_answers(
     cases: Sequence[Case], finalists: Sequence[Candidates], chat: Linear
-) -> dict[str, Linear]:
+) -> tuple[dict[str, Linear], list[np.ndarray]]:
+    """The models that end a stage, and each finalist's held-out chance of being the best."""
     rank, relevance = _fit_lists(cases, finalists, "rank")
     folds = np.array([case.fold for case in cases])
     weights = np.array([case.weight * (1 if case.covered else 2) for case in cases])
@@ -117,7 +121,7 @@ def fit_answers(
         table, lambda mask: logistic(correct, caution * mask), folds, lambda _: 0.001
     )
     _report(cases, correct, sigmoid(scores))
-    return {"rank": rank, "fit": fit, "confidence": confidence}
+    return {"rank": rank, "fit": fit, "confidence": confidence}, relevance
 
 
 def _fit_lists(

@@ -13,6 +13,10 @@ from odnlg_ros.planning.reading import Candidates, CloseReader
 from odnlg_ros.planning.signals import gather, with_length
 
 RIVALS_PER_DOUBT = 4
+# The extractor takes a third of the time. It learnt from long questions, and seldom changes the
+# reply to one of so few content words unless the confidence is between these.
+SHORT_QUESTION, LEAST_IN_DOUBT, MOST_IN_DOUBT = 4, 0.15, 0.8
+EXTRACTED = "extracted_"  # Opens the names of the models that also weigh the extractor's signals.
 
 
 @dataclass(frozen=True)
@@ -32,21 +36,28 @@ class Ranker:
 
     def rank(self, query: Query, allowed: np.ndarray) -> Ranking:
         models, reader = self._models, self._reader
-
-        def scores(model: str, candidates: Candidates) -> np.ndarray:
-            return models[model](with_length(candidates.signals, query))
-
         pool = Candidates(*gather(query, self._index, self._language, allowed))
-        finalists = reader.shortlist(pool, softmax(scores("shortlist", pool)))
-        finalists = finalists.with_verdicts(reader.rerank(query, finalists), models["answer_token"])
-        if reader.extractor:
-            finalists = reader.finalists(finalists, softmax(scores("rerank", finalists)))
-            extracts = reader.extract(query, finalists)
-            finalists = finalists.with_extracts(extracts, models["extract_token"])
-        shares, fits = softmax(scores("rank", finalists)), scores("fit", finalists)
-        doubts = confidence_signals(query, finalists.signals, shares, fits, models["chat"])
-        confidence = float(sigmoid(models["confidence"](doubts))[0])
-        return Ranking(query, *best_first(finalists.sentences, shares, fits), confidence)
+        shortlist = reader.shortlist(pool, softmax(self._scores("shortlist", query, pool)))
+        shortlist = shortlist.with_verdicts(reader.rerank(query, shortlist), models["answer_token"])
+        ranking, shares = self._judge(query, shortlist)
+        is_in_doubt = LEAST_IN_DOUBT < ranking.confidence < MOST_IN_DOUBT
+        if not reader.extractor or (len(query.words) <= SHORT_QUESTION and not is_in_doubt):
+            return ranking
+        finalists = reader.finalists(shortlist, shares)
+        extracts = reader.extract(query, finalists)
+        finalists = finalists.with_extracts(extracts, models["extract_token"])
+        return self._judge(query, finalists, EXTRACTED)[0]
+
+    def _judge(self, query: Query, read: Candidates, stage: str = "") -> tuple[Ranking, np.ndarray]:
+        """The ranking, and each candidate's share in the order given."""
+        shares = softmax(self._scores(f"{stage}rank", query, read))
+        fits = self._scores(f"{stage}fit", query, read)
+        doubts = confidence_signals(query, read.signals, shares, fits, self._models["chat"])
+        confidence = float(sigmoid(self._models[f"{stage}confidence"](doubts))[0])
+        return Ranking(query, *best_first(read.sentences, shares, fits), confidence), shares
+
+    def _scores(self, model: str, query: Query, candidates: Candidates) -> np.ndarray:
+        return self._models[model](with_length(candidates.signals, query))
 
 
 def best_first(
