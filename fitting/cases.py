@@ -23,7 +23,7 @@ ASKED_BLIND, BLIND = ("wiki", "biology", "mechanics", "school-physics"), "asked 
 VISITOR_WEIGHT = 2.0
 FOLDS = 4
 WORD_ERROR_RATE = 0.25
-CHAT_A_CORPUS = 120
+CHAT_A_CORPUS = 350
 
 
 @dataclass(frozen=True)

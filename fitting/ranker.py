@@ -21,7 +21,7 @@ from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 # How much an uncovered question counts in the confidence, against a covered one. These set the
 # operating point, at which about 90% of uncovered questions fall under 0.5. Those of `wiki` are
 # few, and are near misses.
-CAUTION = {"wiki": 17.0, "chat": 2.0}
+CAUTION = {"wiki": 17.0, "chat": 8.0}
 USUAL_CAUTION = 0.7
 # The visitors' questions list only some of their right answers, so a miss is less surely one.
 WEIGHT_OF_UNLISTED = 0.7

@@ -6,7 +6,7 @@ from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.signals import is_plain, with_length
 
-CLEAR_CHAT = 1.5
+CLEAR_CHAT = 1.0
 
 
 def chat_logit(query: Query, chat: Linear) -> float:
