@@ -58,12 +58,13 @@ def test_the_planner_remembers_only_what_was_heard_of_an_interrupted_answer(robo
     tts = MockTts(robot, mode="hold")
     robot.start("speech_bridge", tts="odnlg")
     wait_for(robot.ears.get_subscription_count)
-    robot.hear(TIDES)
+    question = "what is a black hole"  # Its answer has several sentences.
+    robot.hear(question)
     wait_for(lambda: tts.goals)
     tts.release()
     wait_for(lambda: len(tts.goals) == 2)
     assert robot.ask("stop").reason == "stop"
-    cut = robot.ended(TIDES)
+    cut = robot.ended(question)
     assert (cut.state, cut.sentences_spoken) == (Turn.CANCELLED, 1)
     wait_for(lambda: tts.cancelled_at)
     tts.mode = "speak"
