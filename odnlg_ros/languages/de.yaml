@@ -48,9 +48,9 @@ words:
   restriction: aber ausgenommen außer bis erst höchstens jedoch lediglich mindestens nur obwohl oder sofern
   # "Die die", "das das" and "sie sie" are meant.
   stutter: aber ich im und wenn wir
+  unfinished: aber ein eine einem einen einer oder und weil
   # "Der" may be a nominative or not, so what follows it is offered bare: "Mond", "Sonne". What
   # follows the other cases is inflected, and never offered.
-  unfinished: aber ein eine einem einen einer oder und weil
   determiner: die das den dem des ein eine einen einem einer eines unser unsere
   auxiliary: >-
     ist sind war waren hat haben hatte hatten wird werden wurde wurden kann können konnte konnten

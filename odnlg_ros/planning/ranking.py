@@ -37,7 +37,8 @@ class Ranker:
     def rank(self, query: Query, allowed: np.ndarray) -> Ranking:
         models, reader = self._models, self._reader
         pool = Candidates(*gather(query, self._index, self._language, allowed))
-        shortlist = reader.shortlist(pool, softmax(self._scores("shortlist", query, pool)))
+        promise = softmax(models["shortlist"](with_length(pool.signals, query)))
+        shortlist = reader.shortlist(pool, promise)
         shortlist = shortlist.with_verdicts(reader.rerank(query, shortlist), models["answer_token"])
         ranking, shares = self._judge(query, shortlist)
         is_in_doubt = LEAST_IN_DOUBT < ranking.confidence < MOST_IN_DOUBT
@@ -50,14 +51,12 @@ class Ranker:
 
     def _judge(self, query: Query, read: Candidates, stage: str = "") -> tuple[Ranking, np.ndarray]:
         """The ranking, and each candidate's share in the order given."""
-        shares = softmax(self._scores(f"{stage}rank", query, read))
-        fits = self._scores(f"{stage}fit", query, read)
+        signals = with_length(read.signals, query)
+        shares = softmax(self._models[f"{stage}rank"](signals))
+        fits = self._models[f"{stage}fit"](signals)
         doubts = confidence_signals(query, read.signals, shares, fits, self._models["chat"])
         confidence = float(sigmoid(self._models[f"{stage}confidence"](doubts))[0])
         return Ranking(query, *best_first(read.sentences, shares, fits), confidence), shares
-
-    def _scores(self, model: str, query: Query, candidates: Candidates) -> np.ndarray:
-        return self._models[model](with_length(candidates.signals, query))
 
 
 def best_first(

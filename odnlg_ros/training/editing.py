@@ -123,8 +123,9 @@ def _without_openers(text: str, language: Language, *names: str) -> str:
 
 
 def _recapitalised(edited: str, original: str) -> str:
-    first = edited.split(" ", 1)[0]
+    return edited if edited == original else capitalised(edited)
+
+
+def capitalised(text: str) -> str:
     # "pH" and "mRNA" keep their spelling.
-    if edited != original and first.islower():
-        return edited[0].upper() + edited[1:]
-    return edited
+    return text[0].upper() + text[1:] if text.split(" ", 1)[0].islower() else text

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 
 from odnlg_ros.language import Language, Pronoun
 from odnlg_ros.planning.terms import words
+from odnlg_ros.training.editing import capitalised
 from odnlg_ros.training.pretrained import Network
 from odnlg_ros.training.spans import find_span
 
@@ -48,7 +49,7 @@ class Referents:
             is_guess = span.certainty >= SEARCHED_CERTAINTY and span.odds >= SEARCHED_ODDS
             if not is_guess or not self._is_noun_phrase(name):
                 continue
-            searched[row] = _in_place_of(pronoun, name) + rest
+            searched[row] = pronoun.form.format(capitalised(name)) + rest
             is_sure = span.certainty >= SPOKEN_CERTAINTY and span.odds >= SPOKEN_ODDS
             if (
                 is_sure
@@ -92,8 +93,3 @@ def opening_pronoun(text: str, language: Language) -> Pronoun | None:
     if not first or language.patterns["empty_it"].search(text):
         return None
     return language.pronouns.get(first[0].lower().replace("’", "'"))
-
-
-def _in_place_of(pronoun: Pronoun, name: str) -> str:
-    # "pH" and "mRNA" keep their spelling.
-    return pronoun.form.format(name[0].upper() + name[1:] if name.split()[0].islower() else name)
