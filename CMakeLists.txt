@@ -11,7 +11,7 @@ file(GLOB interfaces CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   msg/*.msg srv/*.srv action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES builtin_interfaces)
 
-# The message generator has already made a Python package of this name, and before Lyrical
+# The message generator has already made a Python package of this name, and in the ROS wheels
 # ament_python_install_package cannot be called twice for one name. So the code is copied in.
 ament_get_python_install_dir(python_dir)
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" odnlg_ros/*)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import soxr
 from huggingface_hub import hf_hub_download
-from piper import PiperVoice
+from piper_tts import PiperVoice
 
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.speech.audio import RATE, Samples

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import sys
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -56,6 +58,11 @@ def train_narrator(
     `language` stands in for the one that the settings name.
     """
     settings = settings or TrainingSettings()
+    if settings.has_parts and not find_spec("gensim"):
+        raise OdnlgError(
+            "the paper's parts need gensim: in the odnlg_ros folder, run "
+            f"{sys.executable} scripts/install_gensim.py"
+        )
     check_destination(out, "narrator")
     language = language or load_language(settings.scenes.language)
     text = Prepared(read_corpus(paths, settings.scenes), language)
@@ -76,7 +83,7 @@ def train_narrator(
             earlier.copy(pretrained.network_files(earlier.folder.data), draft)
         else:
             pretrained.export_networks(language.pretrained, draft.data)
-        networks = Networks(draft.data, language, "cpu", os.cpu_count() or 1)
+        networks = Networks(draft.data, language, "cpu", os.process_cpu_count() or 1)
         try:
             summary = _write_model(text, settings, networks, draft, earlier)
         finally:  # Or Ctrl-C would wait for every queued scene.
