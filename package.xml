@@ -14,6 +14,7 @@
   <depend>builtin_interfaces</depend>
 
   <!-- The other Python libraries come from pip: see docs/robot.md. -->
+  <exec_depend>ament_index_python</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>launch</exec_depend>
   <exec_depend>launch_ros</exec_depend>
@@ -32,6 +33,7 @@
   <test_depend>launch_testing</test_depend>
   <test_depend>lifecycle_msgs</test_depend>
   <test_depend>python3-hypothesis</test_depend>
+  <test_depend>python3-psutil</test_depend>
 
   <member_of_group>rosidl_interface_packages</member_of_group>
 

@@ -10,19 +10,10 @@ from launch.events.process import ProcessExited
 from launch_ros.actions import LifecycleNode
 from launch_ros.parameter_descriptions import ParameterValue
 
+from odnlg_ros.nodes.launch_arguments import config_file, launch_arguments, nodes_to_start
 from odnlg_ros.nodes.main import NODES
-from odnlg_ros.nodes.parameters import PARAMETERS, default_of
 
 CONFIG = Path(__file__).parents[1] / "config" / "narrator.yaml"
-
-
-def parse(name, text):
-    kind = type(default_of(name))
-    try:
-        value = {"true": True, "false": False}[text.lower()] if kind is bool else kind(text)
-    except (KeyError, ValueError):
-        raise RuntimeError(f"{name} is {text!r}; it must be like {default_of(name)}") from None
-    return ParameterValue(value, value_type=kind)
 
 
 def is_hopeless(event):
@@ -32,17 +23,10 @@ def is_hopeless(event):
 
 def start_nodes(context):
     given = context.launch_configurations
-    config = Path(given["config"]).expanduser()
-    if not config.is_file():
-        raise RuntimeError(f"config is {config}, which is not a file")
-    names = given["nodes"].replace(",", " ").split()
-    if not names or set(names) - set(NODES):
-        raise RuntimeError(f"nodes is {given['nodes']!r}; it must list some of {', '.join(NODES)}")
-    for name in names:
+    config = config_file(given)
+    for name, values in nodes_to_start(given).items():
         overrides = {
-            parameter: parse(parameter, given[parameter])
-            for parameter, declaration in PARAMETERS.items()
-            if name in declaration.nodes and given[parameter]
+            key: ParameterValue(value, value_type=type(value)) for key, value in values.items()
         }
         yield LifecycleNode(
             package="odnlg_ros",
@@ -57,18 +41,12 @@ def start_nodes(context):
 
 
 def generate_launch_description():
-    arguments = {
-        "namespace": ("", "Separates this robot's topics from other robots'."),
-        "config": (str(CONFIG), "A parameter file. The arguments below override it."),
-        "nodes": (",".join(NODES), "The nodes to run on this host."),
-        **{name: ("", declaration.description) for name, declaration in PARAMETERS.items()},
-    }
     stop = Shutdown(reason="a node cannot start; it says why above")
     return LaunchDescription(
         [
             *(
                 DeclareLaunchArgument(name, default_value=default, description=description)
-                for name, (default, description) in arguments.items()
+                for name, (default, description) in launch_arguments(CONFIG).items()
             ),
             RegisterEventHandler(
                 EventHandler(matcher=is_hopeless, entities=[stop], handle_once=True)

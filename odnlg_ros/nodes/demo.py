@@ -2,12 +2,11 @@
 
 import argparse
 import os
-import signal
 import sys
 from pathlib import Path
-from typing import NoReturn
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.nodes.processes import interrupt_on_signals
 
 # Text takes no time to say. At a terminal it comes at reading pace, so that one can interrupt.
 READING_WORDS_PER_MINUTE = 600.0
@@ -63,17 +62,10 @@ def converse_in_text(model: Path) -> None:
         console.wait_until(lambda: console.settled)
 
 
-def _stop(*_: object) -> NoReturn:
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)
-    raise KeyboardInterrupt
-
-
 def main() -> int:
     args = parse_arguments()
     try:
-        for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-            signal.signal(number, _stop)
+        interrupt_on_signals()
         from odnlg_ros.narrator import open_model
 
         folder = open_model(args.model)
