@@ -48,7 +48,7 @@ class Table:
     def __init__(self, title: str) -> None:
         self._title, self._rows = title, defaultdict(dict)
 
-    def __enter__(self) -> "Table":
+    def __enter__(self) -> Table:
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -9,7 +9,7 @@ from scipy.optimize import minimize
 
 from odnlg_ros.planning.coefficients import Linear, Signals, sigmoid
 
-Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # Scores to the loss and its gradient.
+type Loss = Callable[[np.ndarray], tuple[float, np.ndarray]]  # Scores to the loss and its gradient.
 
 
 class Table:

@@ -23,7 +23,7 @@ class Narrator:
         self.conversation, self.realiser = conversation, realiser
 
     @classmethod
-    def load(cls, model: Path | str | None = None, settings: Settings | None = None) -> "Narrator":
+    def load(cls, model: Path | str | None = None, settings: Settings | None = None) -> Narrator:
         settings, folder = settings or Settings(), open_model(model)
         realiser = load_realiser(folder, settings)
         return cls(Conversation(Planner(folder, settings), settings), realiser)

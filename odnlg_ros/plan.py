@@ -1,12 +1,12 @@
 """What the sentence planner hands to the surface realiser."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from odnlg_ros.source import Source
 
 
-class Move(str, Enum):
+class Move(StrEnum):
     """What the reply is meant to do."""
 
     ANSWER = "answer"

@@ -19,11 +19,8 @@ MANIFEST = "manifest.json"
 
 
 def checksum(path: Path) -> str:
-    digest = hashlib.sha256()
     with path.open("rb") as file:
-        while block := file.read(1 << 20):
-            digest.update(block)
-    return digest.hexdigest()
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _check(file: Path, expected: str) -> None:
@@ -59,7 +56,7 @@ class ModelFolder:
     info: dict[str, Any]
 
     @classmethod
-    def open(cls, path: Path | str, kind: str = "narrator") -> "ModelFolder":
+    def open(cls, path: Path | str, kind: str = "narrator") -> ModelFolder:
         path = Path(path).expanduser()
         manifest = read_manifest(path)
         try:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum
+from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
 
@@ -12,7 +12,7 @@ TYPE_KEYS = frozenset({"type", "eattype", "kind", "category"})
 _NUMBER = re.compile(r"(?<![\w.])\d+(?![\w])")
 
 
-class Sense(str, Enum):
+class Sense(StrEnum):
     VALUE = "value"
     YES = "yes"
     NO = "no"
@@ -56,10 +56,10 @@ class Act:
 
     kind: str
     slots: tuple[Slot, ...] = ()
-    parts: tuple["Act", ...] = ()
+    parts: tuple[Act, ...] = ()
 
     @classmethod
-    def of(cls, kind: str, slots: Iterable[Slot], parts: tuple["Act", ...] = ()) -> "Act":
+    def of(cls, kind: str, slots: Iterable[Slot], parts: tuple[Act, ...] = ()) -> Act:
         seen: Counter[str] = Counter()
         numbered = []
         for slot in slots:
@@ -68,7 +68,7 @@ class Act:
         return cls(kind, tuple(numbered), parts)
 
     @classmethod
-    def joining(cls, parts: list["Act"]) -> "Act":
+    def joining(cls, parts: list[Act]) -> Act:
         if len(parts) == 1:
             return parts[0]
         kind = "+".join(part.kind for part in parts)

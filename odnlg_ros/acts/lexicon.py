@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from functools import cached_property
 from itertools import pairwise
 
@@ -20,7 +20,7 @@ _MARKERS = {
 }
 
 
-class Fault(str, Enum):
+class Fault(StrEnum):
     MISCOUNTED = "missing or repeated"
     INVENTED = "invented"
     SWAPPED = "swapped"

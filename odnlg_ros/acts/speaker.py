@@ -35,7 +35,7 @@ class ActSpeaker:
         self._repeats = 0
 
     @classmethod
-    def load(cls, model: Path | None = None) -> "ActSpeaker":
+    def load(cls, model: Path | None = None) -> ActSpeaker:
         """From a model folder or a template file. With neither, the set for a guide robot."""
         if model is None:
             return cls()

@@ -18,7 +18,7 @@ GUIDE_ROBOT = Path(__file__).with_name("guide.yaml")
 SUFFIXES = (".yaml", ".yml")
 ANY_VALUE, ANY_NUMBER = "*", "#"
 
-Rules = list[tuple[str, list[str]]]
+type Rules = list[tuple[str, list[str]]]
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from odnlg_ros.acts.english import AUXILIARIES, capitalised, word_set
 
-Tokens = tuple[str, ...]
+type Tokens = tuple[str, ...]
 START, END = "<s>", "</s>"
 SENTENCE_ENDS = frozenset(".?!")
 

@@ -58,9 +58,8 @@ def _walk(root: Path, seen: set[Path], notes: list[str]) -> Iterator[Path]:
                 notes.append(f"{_printable(str(path))}: skipped, as it holds a saved page's parts")
             else:
                 pending += sorted(filter(_is_visible, path.iterdir()), reverse=True)
-        except (OSError, RuntimeError) as error:  # Before Python 3.13, a link loop is the latter.
-            cause = getattr(error, "strerror", "its links form a loop")
-            notes.append(f"{_printable(str(path))}: skipped: {cause}")
+        except OSError as error:
+            notes.append(f"{_printable(str(path))}: skipped: {error.strerror}")
 
 
 def _is_visible(path: Path) -> bool:

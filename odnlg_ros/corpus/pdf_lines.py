@@ -37,7 +37,7 @@ class Line:
     margin: float  # From the top or bottom edge, whichever is nearer, as a share of the height.
     is_decoration: bool = False  # By the file's own account, as Word says of its headers.
     marks: str = ""  # The digits of the footnote marks that were taken out.
-    parts: tuple["Line", ...] = ()  # If wide gaps divide it, as they do a table's row.
+    parts: tuple[Line, ...] = ()  # If wide gaps divide it, as they do a table's row.
 
 
 @dataclass(slots=True)

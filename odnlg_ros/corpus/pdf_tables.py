@@ -31,8 +31,8 @@ class Block:
         return sum(line.text.count(" ") + 1 for line in self.lines)
 
 
-Row = list[Block]
-Table = list[list[list[Line]]]  # Rows of cells of lines.
+type Row = list[Block]
+type Table = list[list[list[Line]]]  # Rows of cells of lines.
 
 
 def with_tables(lines: list[Line]) -> Iterator[Line | Table]:

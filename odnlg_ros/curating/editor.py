@@ -22,7 +22,7 @@ from odnlg_ros.curating.headings import ANSWER, BAN, QUESTION, SAY_AS, WORD
 from odnlg_ros.errors import OdnlgError
 
 HEADINGS = (QUESTION, ANSWER, BAN, WORD, SAY_AS)
-Cells = dict[Cell, str]
+type Cells = dict[Cell, str]
 
 
 class Editor:

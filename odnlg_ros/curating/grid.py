@@ -31,4 +31,4 @@ class Grid(Protocol):
         """The file with these cells set, as text, and all else as it was."""
 
 
-CountHeadings = Callable[[list[str]], int]
+type CountHeadings = Callable[[list[str]], int]

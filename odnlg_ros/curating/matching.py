@@ -18,7 +18,7 @@ from odnlg_ros.curating.agreement import OPEN, agree
 from odnlg_ros.curating.gist import Gist, Wordings, plain_words
 from odnlg_ros.planning.planner import Planner
 
-Limits = dict[str, float]
+type Limits = dict[str, float]
 
 MOST_RERANKED = 3
 LIKENESS_OF_MISSPELLING = 0.85

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from odnlg_ros.dialogue.turns.turn import TurnSettings
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.settings import Settings
 
-Values = dict[str, Any]
-SettingsT = TypeVar("SettingsT", Settings, TurnSettings)
+type Values = dict[str, Any]
 
 PLANNER, REALISER, BRIDGE = "sentence_planner", "surface_realiser", "speech_bridge"
 
@@ -81,7 +80,7 @@ def path_or_none(value: str) -> Path | None:
     return Path(value).expanduser() if value else None
 
 
-def settings_from(kind: type[SettingsT], values: Values) -> SettingsT:
+def settings_from[T: (Settings, TurnSettings)](kind: type[T], values: Values) -> T:
     given: Values = {
         field.name: path_or_none(values[field.name])
         if field.default is None

@@ -9,7 +9,7 @@ import numpy as np
 
 from odnlg_ros.language import FOLDER, Language
 
-Signals = dict[str, np.ndarray]  # By name; a value or a vector for each row.
+type Signals = dict[str, np.ndarray]  # By name; a value or a vector for each row.
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ class Ragged:
     starts: np.ndarray  # One more than there are rows.
 
     @classmethod
-    def of(cls, rows: Sequence[Sequence[int]]) -> "Ragged":
+    def of(cls, rows: Sequence[Sequence[int]]) -> Ragged:
         values = np.fromiter((value for row in rows for value in row), np.int32)
         return cls(values, starts_of([len(row) for row in rows]))
 

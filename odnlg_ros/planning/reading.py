@@ -37,7 +37,7 @@ class Candidates:
 
     def leaders(
         self, shares: np.ndarray, budget: Budget, text_of: Callable[[int], str]
-    ) -> "Candidates":
+    ) -> Candidates:
         rows = np.argsort(-shares, kind="stable")[: budget.sentences]
         lengths = np.cumsum([text_of(sentence).count(" ") + 1 for sentence in self.sentences[rows]])
         wanted = int(np.searchsorted(np.cumsum(shares[rows]), budget.mass)) + 1
@@ -47,14 +47,14 @@ class Candidates:
             self.sentences[rows], signals | {budget.signal: np.log(shares[rows] + 1e-9)}
         )
 
-    def with_verdicts(self, verdicts: Sequence[Verdict], probe: Linear) -> "Candidates":
+    def with_verdicts(self, verdicts: Sequence[Verdict], probe: Linear) -> Candidates:
         signals = _probed("span", [verdict.tokens for verdict in verdicts], probe) | {
             "reranker": np.array([verdict.logit for verdict in verdicts]),
             "reranker_state": np.array([verdict.state for verdict in verdicts]),
         }
         return Candidates(self.sentences, self.signals | signals)
 
-    def with_extracts(self, extracts: Sequence[TokenStates], probe: Linear) -> "Candidates":
+    def with_extracts(self, extracts: Sequence[TokenStates], probe: Linear) -> Candidates:
         return Candidates(self.sentences, self.signals | _probed("extract", extracts, probe))
 
 

@@ -15,7 +15,7 @@ class StoredRows:
         weakref.finalize(self, self._file.close)
 
     @classmethod
-    def of_npy(cls, path: Path) -> "StoredRows":
+    def of_npy(cls, path: Path) -> StoredRows:
         mapped = np.load(path, mmap_mode="r", allow_pickle=False)
         return cls(path, np.dtype((mapped.dtype, mapped.shape[1:])), mapped.offset)
 

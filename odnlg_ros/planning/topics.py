@@ -22,7 +22,7 @@ class TopicModel:
     words: list[list[str]]  # Each topic's leading words, as the corpus spells them.
 
     @classmethod
-    def load(cls, data: Path) -> "TopicModel":
+    def load(cls, data: Path) -> TopicModel:
         likelihoods = np.load(data / "topic_likelihoods.npy", allow_pickle=False)
         return cls(likelihoods=likelihoods, **read_json(data / "topics.json"))
 

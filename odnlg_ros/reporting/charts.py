@@ -8,7 +8,7 @@ import numpy as np
 
 WIDTH, HEIGHT, BINS = 260, 120, 20
 
-Tick = tuple[float, str]  # A position along an axis, and its label.
+type Tick = tuple[float, str]  # A position along an axis, and its label.
 
 
 @dataclass(frozen=True)

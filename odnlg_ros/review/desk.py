@@ -18,7 +18,7 @@ from odnlg_ros.plan import Move
 from odnlg_ros.review.grouping import Group, group_questions
 from odnlg_ros.settings import Settings
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 
 CONTEXT_SENTENCES = 2
 MOST_GROUPS, MOST_WORDINGS_SHOWN, MOST_BANNED_SHOWN = 30, 8, 3

@@ -127,7 +127,7 @@ class _Handler(BaseHTTPRequestHandler):
                     f"the text is over the limit of {MAX_REQUEST_KIB} KiB",
                 )
             given = json.loads(self.rfile.read(length))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             given = None
         if not (
             isinstance(given, dict)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from odnlg_ros.errors import OdnlgError
 
-Samples = NDArray[np.floating[Any]]
+type Samples = NDArray[np.floating[Any]]
 
 RATE = 16_000  # What Whisper and the voice detector take.
 BLOCK = 512

@@ -38,7 +38,7 @@ def speakable(text: str, language: str = "en") -> str:
 
 
 @cache
-def _reader(language: str) -> "_Reader | None":
+def _reader(language: str) -> _Reader | None:
     return _Reader(language) if language in {file.stem for file in SYMBOLS.iterdir()} else None
 
 

@@ -19,7 +19,7 @@ class Earlier:
     index: Index
 
     @classmethod
-    def find(cls, out: Path, recipe: dict[str, Any]) -> "Earlier | None":
+    def find(cls, out: Path, recipe: dict[str, Any]) -> Earlier | None:
         """The model at `out`, if it is whole and was made in the same way."""
         try:
             folder = ModelFolder.open(out)

@@ -40,7 +40,7 @@ class EncodedScene:
     tokens: list[np.ndarray]
 
     @classmethod
-    def from_index(cls, index: Index, scene: int) -> "EncodedScene":
+    def from_index(cls, index: Index, scene: int) -> EncodedScene:
         rows = slice(*index.scene_starts[scene : scene + 2])
         sentences = range(rows.start, rows.stop)
         return cls(

@@ -6,7 +6,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Generic, TypeVar
 
 import torch
 from safetensors import safe_open
@@ -14,8 +13,6 @@ from safetensors.torch import load_file, save_file
 from tqdm import tqdm
 
 from odnlg_ros.errors import OdnlgError
-
-Batch = TypeVar("Batch")
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ class Schedule:
 
 
 @dataclass(frozen=True)
-class Task(Generic[Batch]):
+class Task[Batch]:
     """What to learn. `loss` moves its own batch to the network's device."""
 
     name: str
@@ -60,7 +57,7 @@ def choose_device(name: str = "auto") -> torch.device:
     return torch.device(name)
 
 
-def fit(
+def fit[Batch](
     network: torch.nn.Module,
     task: Task[Batch],
     schedule: Schedule,
@@ -108,7 +105,7 @@ def _mixed_precision(device: torch.device) -> torch.autocast:
     return torch.autocast(device.type, torch.bfloat16, enabled=enabled)
 
 
-def _train_epoch(
+def _train_epoch[Batch](
     network: torch.nn.Module,
     task: Task[Batch],
     epoch: int,
@@ -129,7 +126,7 @@ def _train_epoch(
     return total / len(batches)
 
 
-def _validate(network: torch.nn.Module, task: Task[Batch], device: torch.device) -> float:
+def _validate[Batch](network: torch.nn.Module, task: Task[Batch], device: torch.device) -> float:
     network.eval()
     with torch.no_grad(), _mixed_precision(device):
         return sum(task.loss(batch).item() for batch in task.validation) / len(task.validation)
@@ -139,7 +136,7 @@ def _weights(network: torch.nn.Module) -> dict[str, torch.Tensor]:
     return {name: value.detach().cpu().clone() for name, value in network.state_dict().items()}
 
 
-def _checkpoint_path(
+def _checkpoint_path[Batch](
     folder: Path | None, network: torch.nn.Module, task: Task[Batch], schedule: Schedule
 ) -> Path | None:
     job = repr((task.name, task.fingerprint, schedule, network))

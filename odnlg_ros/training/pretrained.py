@@ -70,7 +70,7 @@ def _as_in_bert(key: str) -> str:
 def _fetch(name: str, file: str) -> Path:
     try:
         return Path(hf_hub_download(name, file))
-    except (LocalEntryNotFoundError, HfHubHTTPError):
+    except LocalEntryNotFoundError, HfHubHTTPError:
         raise OdnlgError(
             f"cannot download {name} from huggingface.co; the first training needs the network"
         ) from None

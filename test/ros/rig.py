@@ -40,8 +40,6 @@ SEASONS, TIDES, SKY = "why do we have seasons", "what causes the tides", "why is
 os.environ.setdefault("ODNLG_TEST_DOMAIN", str(20 + os.getpid() % 50))
 os.environ["ROS_DOMAIN_ID"] = os.environ["ODNLG_TEST_DOMAIN"]
 os.environ["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
-if os.environ.get("ROS_DISTRO") == "humble":
-    os.environ["ROS_LOCALHOST_ONLY"] = "1"
 
 
 def wait_for(condition, timeout_s=TIMEOUT_S):

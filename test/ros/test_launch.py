@@ -23,10 +23,10 @@ from odnlg_ros.narrator import open_model
 
 try:
     MODEL = open_model(None).path
-except OdnlgError as error:
+except OdnlgError:
     if find_spec("torch"):
         raise
-    pytest.skip(str(error), allow_module_level=True)
+    MODEL = None
 
 ARGUMENTS = {
     "model": str(MODEL),
@@ -37,6 +37,8 @@ ARGUMENTS = {
 }
 
 
+# A mark, because under launch_testing's plugin a module-level skip skips the whole folder.
+@pytest.mark.skipif(not MODEL, reason="building the demo model needs the train extra")
 @pytest.mark.launch_test
 def generate_test_description():
     file = get_package_share_path("odnlg_ros") / "launch/narrator.launch.py"

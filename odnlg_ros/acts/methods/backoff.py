@@ -2,13 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
-from typing import Generic, TypeVar
 
-Outcome = TypeVar("Outcome", bound=Hashable)
 LIKELIEST = 25
 
 
-class Backoff(Generic[Outcome]):
+class Backoff[Outcome: Hashable]:
     """Witten-Bell interpolation. Contexts are listed from the most specific to the least."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from odnlg_ros.acts.methods.backoff import Backoff
 from odnlg_ros.acts.rerank import Candidate
 from odnlg_ros.acts.tokens import END, START, Tokens
 
-Aligned = Sequence[tuple[str, Tokens]]  # A sentence as stacks, each with its phrase.
+type Aligned = Sequence[tuple[str, Tokens]]  # A sentence as stacks, each with its phrase.
 STACK_BEAM, STACK_SEQUENCES, PHRASE_BEAM = 20, 8, 5
 
 

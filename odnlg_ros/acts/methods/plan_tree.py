@@ -15,15 +15,15 @@ class Plan:
     """An operation that combines two plans, or a leaf that is labelled with its slot."""
 
     label: str
-    children: tuple["Plan", ...] = ()
+    children: tuple[Plan, ...] = ()
     clause: Clause | None = None
 
-    def nodes(self) -> Iterator["Plan"]:
+    def nodes(self) -> Iterator[Plan]:
         yield self
         for child in self.children:
             yield from child.nodes()
 
-    def leaves(self) -> list["Plan"]:
+    def leaves(self) -> list[Plan]:
         return [node for node in self.nodes() if not node.children]
 
 

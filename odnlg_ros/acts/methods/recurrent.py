@@ -8,7 +8,7 @@ import numpy as np
 
 from odnlg_ros.acts.act import Act
 
-State = tuple[np.ndarray, ...]
+type State = tuple[np.ndarray, ...]
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from odnlg_ros.language import Language, language_codes, load_language, read_yaml
 
-Words = tuple[str, ...]
+type Words = tuple[str, ...]
 
 _UNSPOKEN = re.compile("['’\u0300-\u036f]")
 

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 
 from odnlg_ros.dialogue.requests import find_request, without_sound_labels
 from odnlg_ros.dialogue.turns.lexicon import Lexicon, Words, strip_opening, words_of
@@ -11,7 +11,7 @@ _OPENING_LABEL = re.compile(r"^\([^()]*\) ")  # "(coughs) What is..."
 _CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s+")
 
 
-class Kind(str, Enum):
+class Kind(StrEnum):
     FILLER = "filler"
     COURTESY = "courtesy"
     STOP = "stop"

@@ -2,14 +2,14 @@
 
 import math
 from dataclasses import dataclass, field, fields
-from enum import Enum
+from enum import StrEnum
 from uuid import uuid4
 
 from odnlg_ros.answer import Answer
 from odnlg_ros.errors import OdnlgError
 
 
-class State(str, Enum):
+class State(StrEnum):
     WAITING = "waiting"
     SPEAKING = "speaking"
     IGNORED = "ignored"

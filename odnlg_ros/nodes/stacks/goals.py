@@ -13,7 +13,7 @@ from unique_identifier_msgs.msg import UUID
 
 from odnlg_ros.nodes.stacks.presets import Preset
 
-Ended = Callable[[int, Any], None]  # Takes the goal's status and its result.
+type Ended = Callable[[int, Any], None]  # Takes the goal's status and its result.
 
 WATCH_S = 0.5
 _RUNNING = (GoalStatus.STATUS_ACCEPTED, GoalStatus.STATUS_EXECUTING)

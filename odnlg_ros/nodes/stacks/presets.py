@@ -29,11 +29,11 @@ class Preset:
     values: dict[str, Any]
     qos: Any
     ids: tuple[str, ...]
-    tracked: "Preset | None"
+    tracked: Preset | None
     replace: dict[str, str]
     language_field: str
     error_field: str
-    stop: "Preset | None"
+    stop: Preset | None
     can_stop: bool
 
     def message(self, values: dict[str, Any] | None = None) -> Any:
@@ -124,7 +124,7 @@ def _import_type(names: str | list[str], kind: str) -> Any:
             raise OdnlgError(f"its type is {name!r}; it must be like package/{kind}/Name")
         try:
             return getattr(import_module(f"{parts[0]}.{kind}"), parts[2])
-        except (ImportError, AttributeError):
+        except ImportError, AttributeError:
             continue
     raise OdnlgError(
         f"{names[0]} was not found: install and source the {names[0].split('/')[0]} package "

@@ -16,7 +16,7 @@ class WordSpace:
     vectors: np.ndarray  # Centred, and of length 1.
 
     @classmethod
-    def load(cls, data: Path) -> "WordSpace":
+    def load(cls, data: Path) -> WordSpace:
         vectors = np.load(data / "word_vectors.npy", mmap_mode="r", allow_pickle=False)
         return cls(read_json(data / "word_space.json"), vectors)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import batched, pairwise
 
 import torch
 from torch import Tensor, nn
@@ -16,7 +16,7 @@ from odnlg_ros.realising.neural.microplanner import Microplanner
 SENTENCES = 3  # In a reply.
 TOPIC_WIDTH, SENTENCE_HIDDEN = 48, 64
 
-Step = tuple[int, ...]  # The token to predict, then the tokens read in order to predict it.
+type Step = tuple[int, ...]  # The token to predict, then the tokens read in order to predict it.
 
 
 @dataclass(frozen=True)
@@ -72,9 +72,9 @@ class Flat(RealiserNetwork):
 
     def sequences(self, passages: Sequence[Passage]) -> Sequences:
         replies = [
-            (number, _spelt(passage.sentences[start : start + SENTENCES]))
+            (number, _spelt(sentences))
             for number, passage in enumerate(passages)
-            for start in range(0, len(passage.sentences), SENTENCES)
+            for sentences in batched(passage.sentences, SENTENCES, strict=False)
         ]
         mixtures = self._scene_mixtures(passages)[[number for number, _ in replies]]
         return Sequences([steps for _, steps in replies], mixtures, mixtures @ self.topic_vectors)

@@ -15,7 +15,7 @@ from odnlg_ros.training.acts.delexicalise import Sample, delexicalise
 # A word goes to a slot only if it is this much likelier beside that slot, in nats.
 THRESHOLD = 0.4
 
-Anchors = list[Slot | None]  # For each token, the slot that it says.
+type Anchors = list[Slot | None]  # For each token, the slot that it says.
 
 
 def align(samples: Sequence[Sample], lexicon: Lexicon) -> list[Aligned]:

@@ -1,6 +1,7 @@
 """Training the recurrent generators. acts/methods/recurrent.py runs their `matrices`."""
 
 import hashlib
+import itertools
 import random
 from collections import Counter
 from collections.abc import Sequence
@@ -137,7 +138,7 @@ def batched(sentences: Sequence[Batch], size: int, seed: int = 0) -> list[Batch]
     """Sentences of like length go together, so that little is padding."""
     chance = random.Random(seed)
     ordered = sorted(sentences, key=lambda each: len(each.words) + 4 * chance.random())
-    chunks = (ordered[start : start + size] for start in range(0, len(ordered), size))
+    chunks = itertools.batched(ordered, size, strict=False)
     return [
         Batch(
             pad_sequence([each.words for each in chunk]),

@@ -34,7 +34,7 @@ _CONNECTIVES = (
     (CONJUNCTION, {"and", "but", ","}),
 )
 
-Preference = tuple[Plan, Plan]  # The better, then the worse.
+type Preference = tuple[Plan, Plan]  # The better, then the worse.
 
 
 def plan_of(tokens: Tokens, act: Act) -> Plan | None:

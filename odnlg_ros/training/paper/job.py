@@ -7,7 +7,7 @@ from pathlib import Path
 import torch
 
 from odnlg_ros.planning.paper.word_space import WordSpace
-from odnlg_ros.training.loop import Batch, Curve, Schedule, Task, choose_device, fit
+from odnlg_ros.training.loop import Curve, Schedule, Task, choose_device, fit
 from odnlg_ros.training.paper.material import Material, fingerprint
 from odnlg_ros.training.settings import TrainingSettings
 
@@ -27,7 +27,7 @@ class Job:
     def epochs(self, suitable: int) -> int:
         return self.settings.parts.max_epochs or suitable
 
-    def fit(
+    def fit[Batch](
         self,
         network: torch.nn.Module,
         name: str,

@@ -8,7 +8,7 @@ from odnlg_ros.realising.neural.lexicon import END
 
 ORDER = 5
 START = -1
-Gram = tuple[int, ...]
+type Gram = tuple[int, ...]
 
 
 class KneserNey:

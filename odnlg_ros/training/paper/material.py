@@ -40,7 +40,7 @@ class Material:
     analyser: Analyser
 
     @classmethod
-    def of(cls, corpus: Corpus, folder: ModelFolder) -> "Material":
+    def of(cls, corpus: Corpus, folder: ModelFolder) -> Material:
         """`folder` holds a model of this corpus."""
         index, analyser = Index(folder), Analyser(load_language(folder.info["language"]))
         terms, texts = list(index.term_ids), []

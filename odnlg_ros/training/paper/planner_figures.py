@@ -15,7 +15,7 @@ from odnlg_ros.training.questions import synthesise_question
 
 MOST_SCENES, LEADING = 500, 3
 
-Predictor = Callable[[str], np.ndarray]
+type Predictor = Callable[[str], np.ndarray]
 
 
 def predictors_of(

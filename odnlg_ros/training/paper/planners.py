@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import batched
 
 import numpy as np
 import torch
@@ -78,7 +79,7 @@ def train_planner(job: Job, name: str, examples: Examples) -> PlannerNetwork:
 
 def _by_length(examples: list[Example]) -> list[list[Example]]:
     ordered = sorted(examples, key=lambda example: len(example.rows))
-    return [ordered[start : start + BATCH] for start in range(0, len(ordered), BATCH)]
+    return [list(batch) for batch in batched(ordered, BATCH, strict=False)]
 
 
 def _examples(
@@ -103,7 +104,7 @@ def _shares(job: Job, mixture: np.ndarray, terms: Sequence[str]) -> torch.Tensor
     topics = job.material.topics
     counted = sum(term in topics.term_ids for term in terms)
     counts = np.maximum(mixture * (len(topics) * topics.alpha + counted) - topics.alpha, 0)
-    return torch.tensor(np.append(counts, len(terms) - counted) / len(terms), dtype=torch.float32)
+    return torch.tensor(np.r_[counts, len(terms) - counted] / len(terms), dtype=torch.float32)
 
 
 def _estimates(job: Job, texts: Sequence[Text]) -> np.ndarray:

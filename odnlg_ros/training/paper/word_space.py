@@ -53,7 +53,7 @@ def train_skip_gram(sources: WordSources, settings: PartSettings, seed: int) -> 
         max_final_vocab=MOST_WORDS,
         seed=seed,
         # With more than one, a seed no longer fixes the result.
-        workers=(os.cpu_count() or 1) if is_large else 1,
+        workers=(os.process_cpu_count() or 1) if is_large else 1,
     )
     model.build_vocab(sources)
     if len(model.wv) < 2:
