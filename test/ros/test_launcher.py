@@ -45,7 +45,7 @@ def test_it_answers_restarts_a_killed_node_and_stops_them_all(demo_model, tmp_pa
     [
         ("modle:=museum", "'modle:=museum' is not one of"),
         ("threads:=many", "threads is 'many'"),
-        ("model:=/no/such/folder", "no such model folder"),
+        ("namespace:=hall-b", "a node cannot start"),
     ],
 )
 def test_a_bad_argument_ends_it_with_the_cause(argument, cause):
