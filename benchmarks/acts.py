@@ -11,10 +11,10 @@ import time
 from pathlib import Path
 
 from odnlg_ros.acts.model import METHODS, ActModel
-from odnlg_ros.training.acts.evaluation import evaluate
-from odnlg_ros.training.acts.files import rnnlg_rows
-from odnlg_ros.training.acts.rnnlg import find_resource
-from odnlg_ros.training.acts.train import train
+from odnlg_ros.acts.training.evaluation import evaluate
+from odnlg_ros.acts.training.files import rnnlg_rows
+from odnlg_ros.acts.training.rnnlg import find_resource
+from odnlg_ros.acts.training.train import train
 
 RNNLG = ("restaurant", "hotel", "laptop", "tv")
 E2E = {"train": "train-fixed.no-ol.csv", "valid": "devel-fixed.no-ol.csv", "test": "test-fixed.csv"}

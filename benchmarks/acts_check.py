@@ -15,10 +15,10 @@ from pathlib import Path
 from odnlg_ros.acts.act import Act, Sense
 from odnlg_ros.acts.model import ActModel
 from odnlg_ros.acts.tokens import is_placeholder
+from odnlg_ros.acts.training.audit import audit
+from odnlg_ros.acts.training.delexicalise import delexicalise, lowered
+from odnlg_ros.acts.training.files import read_rows
 from odnlg_ros.acts.wording import says_each_value_once
-from odnlg_ros.training.acts.audit import audit
-from odnlg_ros.training.acts.delexicalise import delexicalise, lowered
-from odnlg_ros.training.acts.files import read_rows
 
 SENSES = (Sense.YES, Sense.NO, Sense.DONT_CARE)
 

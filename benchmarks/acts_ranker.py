@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 
 from odnlg_ros.acts.methods.plan_tree import score
-from odnlg_ros.training.acts.ranker import rank_boost, rated_preferences
+from odnlg_ros.acts.training.ranker import rank_boost, rated_preferences
 
 FOLDS = 10
 

@@ -19,10 +19,10 @@ from pathlib import Path
 import numpy as np
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.dialogue.turns.turn import TurnSettings
-from odnlg_ros.dialogue.turns.turn_taker import TurnTaker
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.speech.speakable import speakable
+from odnlg_ros.turns.turn import TurnSettings
+from odnlg_ros.turns.turn_taker import TurnTaker
 
 QUESTIONS = Path(__file__).with_name("questions") / "demo.jsonl"
 ECHO_WHISPER = "openai/whisper-tiny"  # The model that garbles most.

@@ -22,11 +22,11 @@ from benchmarks.speed_interfaces import CommandLine, Python, review_page, run_co
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.curating.corrections import MAX_ENTRIES
 from odnlg_ros.curating.headings import QUESTION
+from odnlg_ros.model.index import Index
+from odnlg_ros.model.store import MANIFEST
 from odnlg_ros.narrator import open_model
-from odnlg_ros.planning.index import Index
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import MANIFEST
 
 INTERFACES = {"command": CommandLine, "Python": Python}
 if find_spec("odnlg_ros.msg"):

@@ -14,12 +14,12 @@ from fitting.labels import corpus_path
 from fitting.linear import save
 from fitting.ranker import fit_chat, fit_stages
 from fitting.sentences import fit_sentence_models
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.pretrained import export_networks
 

@@ -10,9 +10,9 @@ import numpy as np
 from jellyfish import soundex
 
 from fitting.labels import holds_answer, read_questions
+from odnlg_ros.language.terms import words
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.planning.query import Query
-from odnlg_ros.planning.terms import words
 
 # The suites' own corpora are left out, but for `wiki`, which has training questions of its own.
 VISITOR_CORPORA = ("biology", "mechanics", "school-physics", "museum", "demo")

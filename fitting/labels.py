@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from odnlg_ros.corpus.reader import read_corpus
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.terms import words
 
 BENCHMARKS = Path(__file__).resolve().parents[1] / "benchmarks"
 SENTENCE_LABELS = Path(__file__).with_name("sentences.tsv")

@@ -9,13 +9,13 @@ import numpy as np
 from fitting.cases import VISITOR_CORPORA, Case, chat_questions
 from fitting.labels import holds_answer
 from fitting.linear import Table, cross_fit, logistic
+from odnlg_ros.language.terms import words
 from odnlg_ros.planning.coefficients import Linear, sigmoid
 from odnlg_ros.planning.confidence import confidence_signals
 from odnlg_ros.planning.networks import TokenStates
 from odnlg_ros.planning.ranking import EXTRACTED, best_first
 from odnlg_ros.planning.reading import Candidates
 from odnlg_ros.planning.signals import gather, with_length
-from odnlg_ros.planning.terms import words
 from odnlg_ros.realising.composing import PATIENCE_WORDS, compose
 
 # How much an uncovered question counts in the confidence, against a covered one. These set the

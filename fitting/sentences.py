@@ -7,7 +7,7 @@ import numpy as np
 
 from fitting.labels import SENTENCE_LABELS, digest, read_sentences
 from fitting.linear import Table, cross_fit, logistic
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
 from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.training.editing import as_opening, clauses, tidy

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from odnlg_ros.answer import Answer
-from odnlg_ros.demo_model import open_demo_model
 from odnlg_ros.dialogue.conversation import Conversation
+from odnlg_ros.model.demo import open_demo_model
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.realising.registry import Realiser, load_realiser
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 
 
 def open_model(path: Path | str | None) -> ModelFolder:

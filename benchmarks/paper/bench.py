@@ -8,16 +8,16 @@ from pathlib import Path
 from typing import Any
 
 from odnlg_ros.corpus.reader import read_corpus
-from odnlg_ros.language import load_language
-from odnlg_ros.planning.paper.stored import FIGURES
-from odnlg_ros.planning.paper.word_space import WordSpace
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.model.store import MANIFEST, ModelFolder
+from odnlg_ros.paper.planners.stored import FIGURES
+from odnlg_ros.paper.planners.word_space import WordSpace
+from odnlg_ros.paper.training.job import Job
+from odnlg_ros.paper.training.material import Material
 from odnlg_ros.reporting.charts import Chart
 from odnlg_ros.reporting.page import fill
-from odnlg_ros.store import MANIFEST, ModelFolder
 from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
-from odnlg_ros.training.paper.job import Job
-from odnlg_ros.training.paper.material import Material
 from odnlg_ros.training.settings import PRESETS
 
 SETTINGS = PRESETS["paper"]

@@ -7,12 +7,12 @@ import numpy as np
 import torch
 
 from benchmarks.paper.bench import Bench, table
+from odnlg_ros.model.index import Index
+from odnlg_ros.paper.realisers.models import TwoStage, plan_passages
+from odnlg_ros.paper.realisers.realiser import load_network
+from odnlg_ros.paper.training.passages import make_passages
 from odnlg_ros.planning.evidence import collect_evidence
-from odnlg_ros.planning.index import Index
 from odnlg_ros.realising.composing import compose
-from odnlg_ros.realising.neural.models import TwoStage, plan_passages
-from odnlg_ros.realising.neural.realiser import load_network
-from odnlg_ros.training.paper.passages import make_passages
 
 
 def run(bench: Bench) -> None:

@@ -4,13 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from benchmarks.paper.bench import SETTINGS, Bench, table
-from odnlg_ros.planning.paper.networks import NETWORKS
-from odnlg_ros.planning.paper.neural import predict_mixture
+from odnlg_ros.paper.planners.networks import NETWORKS
+from odnlg_ros.paper.planners.neural import predict_mixture
+from odnlg_ros.paper.training.job import Job
+from odnlg_ros.paper.training.material import Material
+from odnlg_ros.paper.training.planner_figures import Predictor, baselines, measure_planner
+from odnlg_ros.paper.training.planners import Examples, make_examples, train_planner
 from odnlg_ros.reporting.charts import histogram
-from odnlg_ros.training.paper.job import Job
-from odnlg_ros.training.paper.material import Material
-from odnlg_ros.training.paper.planner_figures import Predictor, baselines, measure_planner
-from odnlg_ros.training.paper.planners import Examples, make_examples, train_planner
 from odnlg_ros.training.topics import estimate_topics
 
 

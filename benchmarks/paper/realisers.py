@@ -7,10 +7,10 @@ import numpy as np
 
 from benchmarks.paper.bench import Bench, table
 from odnlg_ros.answer import Answer
+from odnlg_ros.language.terms import Analyser, words
 from odnlg_ros.narrator import Narrator
-from odnlg_ros.planning.terms import Analyser, words
-from odnlg_ros.realising.neural.lexicon import MARKS
-from odnlg_ros.realising.neural.writer import has_loop
+from odnlg_ros.paper.realisers.lexicon import MARKS
+from odnlg_ros.paper.realisers.writer import has_loop
 from odnlg_ros.settings import Settings
 
 QUESTIONS = 50

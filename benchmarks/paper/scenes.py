@@ -10,8 +10,8 @@ from benchmarks.paper.bench import SETTINGS, Bench, table
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.corpus.settings import SceneSettings
-from odnlg_ros.language import load_language
-from odnlg_ros.planning.terms import Analyser
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.language.terms import Analyser
 from odnlg_ros.reporting.charts import histogram
 from odnlg_ros.reporting.topic_quality import coherences, most_shared, top_terms
 from odnlg_ros.training.topics import estimate_topics

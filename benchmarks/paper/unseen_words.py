@@ -9,13 +9,13 @@ import numpy as np
 from benchmarks.paper.bench import SETTINGS, Bench, table
 from benchmarks.paper.planners import trained, with_own_topics
 from odnlg_ros.corpus.reader import read_corpus
-from odnlg_ros.planning.paper.word_space import WordSpace
-from odnlg_ros.training.paper.gaussian import train_gaussian_topics
-from odnlg_ros.training.paper.job import Job
-from odnlg_ros.training.paper.material import Material, Text
-from odnlg_ros.training.paper.planner_figures import LEADING, Predictor, baselines, topic_found
-from odnlg_ros.training.paper.planners import make_examples
-from odnlg_ros.training.paper.word_space import make_word_space
+from odnlg_ros.paper.planners.word_space import WordSpace
+from odnlg_ros.paper.training.gaussian import train_gaussian_topics
+from odnlg_ros.paper.training.job import Job
+from odnlg_ros.paper.training.material import Material, Text
+from odnlg_ros.paper.training.planner_figures import LEADING, Predictor, baselines, topic_found
+from odnlg_ros.paper.training.planners import make_examples
+from odnlg_ros.paper.training.word_space import make_word_space
 
 OTHER_TEXT = ("books/college-physics", "books/school-physics", "lectures/mechanics", "wiki")
 STEMS_PER_HIDDEN = 5

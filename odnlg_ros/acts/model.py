@@ -19,7 +19,7 @@ from odnlg_ros.acts.speaker import ActSpeaker
 from odnlg_ros.acts.templates import Templates
 from odnlg_ros.acts.wording import Generator
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.store import ModelFolder
+from odnlg_ros.model.store import ModelFolder
 
 KIND = "acts"
 METHODS = ("default", "templates", "planner", "ngram", "dbn", "rnn", "sc-lstm")

@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _train(args: argparse.Namespace) -> None:
-    from odnlg_ros.training.acts.train import MAX_TOKENS, train
+    from odnlg_ros.acts.training.train import MAX_TOKENS, train
 
     info = train(args.files, args.out, args.method, args.ratings)
     print(f"{args.out}: {info['method']}, {info['used']} examples, {info['templates']} templates")
@@ -61,8 +61,8 @@ def _train(args: argparse.Namespace) -> None:
 
 
 def _evaluate(args: argparse.Namespace) -> None:
-    from odnlg_ros.training.acts.evaluation import evaluate
-    from odnlg_ros.training.acts.rnnlg import find_resource
+    from odnlg_ros.acts.training.evaluation import evaluate
+    from odnlg_ros.acts.training.rnnlg import find_resource
 
     report = evaluate(ActModel(args.model), args.file, args.resource or find_resource(args.file))
     if args.json:
@@ -76,6 +76,6 @@ def _evaluate(args: argparse.Namespace) -> None:
 
 
 def _plot(args: argparse.Namespace) -> None:
-    from odnlg_ros.training.acts.plot import alignment_svg
+    from odnlg_ros.acts.training.plot import alignment_svg
 
     args.out.write_text(alignment_svg(ActModel(args.model), parse_act(args.act)), encoding="utf-8")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.store import read_manifest
+from odnlg_ros.model.store import read_manifest
 
 MAX_FILES = 100_000
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")

@@ -9,8 +9,8 @@ import numpy as np
 from odnlg_ros.corpus.boundaries import sentence_spans
 from odnlg_ros.corpus.language import LANGUAGES
 from odnlg_ros.curating.corrections import MAX_ENTRIES
+from odnlg_ros.language.terms import words
 from odnlg_ros.planning.planner import Planner
-from odnlg_ros.planning.terms import words
 
 SHORTEST_PART = 4  # Fewer words, such as "It is.", turn up inside any number of other sentences.
 LEAST_SHARED = 0.75

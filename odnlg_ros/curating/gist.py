@@ -3,12 +3,10 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from pathlib import Path
 
-from odnlg_ros.language import read_yaml
-from odnlg_ros.planning.terms import Analyser, with_digits
+from odnlg_ros.language.pack import language_data
+from odnlg_ros.language.terms import Analyser, with_digits
 
-WORDINGS = Path(__file__).with_name("wordings")
 NEGATION = "-"  # The one term for all words that negate.
 STRANDED = "?"  # What a preposition at the end goes with: "What do owls hunt with?".
 _TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|(?<!\w)[-−](?=\d)|[+*/×÷%]")
@@ -37,11 +35,11 @@ def plain_words(text: str) -> str:
 
 
 class Wordings:
-    """One language's file of the ways in which a question can be worded; see wordings/en.yaml."""
+    """One language's file of the ways in which a question can be worded; see wordings.yaml."""
 
     def __init__(self, analyser: Analyser) -> None:
         self._analyser, self._language = analyser, analyser.language
-        data = read_yaml(WORDINGS / f"{self._language.code}.yaml")
+        data = language_data(self._language.code, "wordings")
         self._rewrites = [item for step in data["rewrites"] for item in _compiled(step).items()]
         self._asks, self._tenses, self._subjects = (
             _compiled(data[part]) for part in ("asks", "tenses", "subjects")

@@ -6,8 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from odnlg_ros.curating.corrections import Corrections, read_corrections
-from odnlg_ros.demo_model import corrections_folders
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.model.demo import corrections_folders
 
 NAMES = ("corrections.csv", "corrections.xlsx")
 _OTHER_FORMATS = ("corrections.xls", "corrections.ods", "corrections.numbers")

@@ -10,8 +10,8 @@ from odnlg_ros.answer import Answer
 from odnlg_ros.curating.curation import Curation
 from odnlg_ros.dialogue.context import Context
 from odnlg_ros.dialogue.follow_ups import Reading, find_subject, read_follow_up
-from odnlg_ros.dialogue.requests import find_request, without_pleasantry, without_sound_labels
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language.requests import find_request, without_pleasantry, without_sound_labels
 from odnlg_ros.plan import Evidence, Move, Plan
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.planning.query import Query

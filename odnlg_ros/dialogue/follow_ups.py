@@ -8,8 +8,8 @@ import numpy as np
 
 from odnlg_ros.dialogue.context import Context
 from odnlg_ros.dialogue.noun_phrases import noun_phrases
+from odnlg_ros.language.terms import WORD, words
 from odnlg_ros.planning.planner import Planner
-from odnlg_ros.planning.terms import WORD, words
 
 _NAME = re.compile(r"\b(?!The )[A-ZÀ-Þ][a-zß-ÿ]+(?: [A-ZÀ-Þ][a-zß-ÿ]+)+")
 

@@ -9,9 +9,9 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
 from odnlg_ros.action import Explain
-from odnlg_ros.dialogue.turns.turn import State, Turn
-from odnlg_ros.dialogue.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
 from odnlg_ros.nodes.managed import ManagedNode
+from odnlg_ros.turns.turn import State, Turn
+from odnlg_ros.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
 
 RESULT_KEPT_S = 10
 

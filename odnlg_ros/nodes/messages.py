@@ -5,9 +5,9 @@ from typing import Any
 
 import odnlg_ros.msg as msg
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.dialogue.turns.turn import State, Turn
 from odnlg_ros.plan import Evidence, Move, Plan, Topic
 from odnlg_ros.source import Source
+from odnlg_ros.turns.turn import State, Turn
 
 # A message cannot leave a field out, so these stand for None.
 _ABSENT: dict[str, Any] = {"start_s": -1.0, "end_s": -1.0, "line": -1, "page": -1, "heading": ""}

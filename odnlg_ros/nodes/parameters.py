@@ -4,9 +4,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from odnlg_ros.dialogue.turns.turn import TurnSettings
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.settings import Settings
+from odnlg_ros.turns.turn import TurnSettings
 
 type Values = dict[str, Any]
 

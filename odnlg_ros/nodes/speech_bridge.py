@@ -9,8 +9,6 @@ from std_srvs.srv import SetBool, Trigger
 
 import odnlg_ros.msg as msg
 from odnlg_ros.curating.pronouncer import Pronouncer
-from odnlg_ros.dialogue.turns.turn import State, Turn, TurnSettings
-from odnlg_ros.dialogue.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
 from odnlg_ros.nodes.explain import ExplainServer
 from odnlg_ros.nodes.managed import LATCHED, ManagedNode
 from odnlg_ros.nodes.messages import answer_from, turn_message
@@ -18,6 +16,8 @@ from odnlg_ros.nodes.parameters import BRIDGE, Values, path_or_none, settings_fr
 from odnlg_ros.nodes.stacks.presets import load_preset
 from odnlg_ros.nodes.stacks.recognisers import Recogniser, connect_recogniser
 from odnlg_ros.nodes.stacks.voices import Voice, connect_voice
+from odnlg_ros.turns.turn import State, Turn, TurnSettings
+from odnlg_ros.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
 
 TICK_NS = 20_000_000
 # While a reply is awaited nothing is urgent, and every tick would take a core from the planner.

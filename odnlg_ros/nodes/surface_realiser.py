@@ -8,7 +8,6 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 
 from odnlg_ros.acts.speaker import ActSpeaker
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.dialogue.turns.turn import new_id
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import DialogueAct, TopicMixture, Utterance
 from odnlg_ros.narrator import open_model
@@ -18,6 +17,7 @@ from odnlg_ros.nodes.parameters import REALISER, Values, path_or_none, settings_
 from odnlg_ros.realising.registry import Realiser, load_realiser
 from odnlg_ros.settings import Settings
 from odnlg_ros.srv import Ask, Plan
+from odnlg_ros.turns.turn import new_id
 
 PLANNER_TIMEOUT_S = 5.0
 

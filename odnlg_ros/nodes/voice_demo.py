@@ -14,11 +14,11 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
 from odnlg_ros.action import Say
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.nodes.console import Console, running
 from odnlg_ros.speech.audio import Playback, Samples, WavFile, loudspeaker, microphone
 from odnlg_ros.speech.recognition import Segmenter, Whisper
 from odnlg_ros.speech.synthesis import Piper
-from odnlg_ros.store import ModelFolder
 
 WATCH_S = 0.02
 # A recording is over when nothing has been said, recognised or answered for this long.

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
+from odnlg_ros.model.index import Index
 from odnlg_ros.planning.coefficients import Signals
-from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.networks import unit
 from odnlg_ros.planning.query import Query
-from odnlg_ros.planning.terms import words
 
 
 def _logit(chances: np.ndarray) -> np.ndarray:

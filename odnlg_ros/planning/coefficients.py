@@ -1,4 +1,4 @@
-"""The fitted linear models. `python -m fitting` makes their files, in `languages/`."""
+"""The fitted linear models. `python -m fitting` makes their files, in `fitted/`."""
 
 import json
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from odnlg_ros.language import FOLDER, Language
+from odnlg_ros.language.pack import Language
 
 type Signals = dict[str, np.ndarray]  # By name; a value or a vector for each row.
 
@@ -35,7 +35,7 @@ def softmax(logits: np.ndarray) -> np.ndarray:
 
 
 def coefficients_path(language: Language) -> Path:
-    return FOLDER / f"{language.pretrained.coefficients}.json"
+    return Path(__file__).with_name("fitted") / f"{language.pretrained.coefficients}.json"
 
 
 def load_coefficients(path: Path) -> dict[str, Linear]:

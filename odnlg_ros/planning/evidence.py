@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.model.index import Index
 from odnlg_ros.plan import Evidence
 from odnlg_ros.planning.aptness import own_signals, pair_signals
 from odnlg_ros.planning.coefficients import Linear, sigmoid
-from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.query import Query
 
 RIVALS = 4

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import numpy as np
 
+from odnlg_ros.model.ragged import starts_of
 from odnlg_ros.planning.networks import TokenStates, open_session, open_tokenizer, run
-from odnlg_ros.planning.ragged import starts_of
 
 
 class Extractor:

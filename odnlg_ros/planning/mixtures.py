@@ -6,16 +6,16 @@ import numpy as np
 from safetensors.numpy import load_file
 
 from odnlg_ros.choice import choose
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.coefficients import softmax
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 
 # Named rather than imported, so that only a planner that needs torch loads it.
 PAPER_PLANNERS = {
-    "feed-forward": "odnlg_ros.planning.paper.neural:NeuralPlanner",
-    "summed-cnn": "odnlg_ros.planning.paper.neural:NeuralPlanner",
-    "sequence-cnn": "odnlg_ros.planning.paper.neural:NeuralPlanner",
-    "gaussian-lda": "odnlg_ros.planning.paper.gaussian:GaussianPlanner",
+    "feed-forward": "odnlg_ros.paper.planners.neural:NeuralPlanner",
+    "summed-cnn": "odnlg_ros.paper.planners.neural:NeuralPlanner",
+    "sequence-cnn": "odnlg_ros.paper.planners.neural:NeuralPlanner",
+    "gaussian-lda": "odnlg_ros.paper.planners.gaussian:GaussianPlanner",
 }
 PLANNERS = {"default": "odnlg_ros.planning.mixtures:DefaultPlanner", **PAPER_PLANNERS}
 

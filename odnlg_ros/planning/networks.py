@@ -10,7 +10,7 @@ import onnxruntime
 from tokenizers import Encoding, Tokenizer
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
 
 MAX_TOKENS = 384
 

@@ -7,21 +7,21 @@ from contextlib import contextmanager
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from odnlg_ros.language import Language, load_language
+from odnlg_ros.language.pack import Language, load_language
+from odnlg_ros.language.terms import Analyser
+from odnlg_ros.model.index import Index
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.coefficients import load_coefficients
 from odnlg_ros.planning.confidence import chat_logit
 from odnlg_ros.planning.evidence import EvidenceCollector
 from odnlg_ros.planning.extractor import Extractor
-from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.mixtures import load_mixture_planner
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.query import Query, QueryReader
 from odnlg_ros.planning.ranking import Ranker, Ranking
 from odnlg_ros.planning.reading import CloseReader
-from odnlg_ros.planning.terms import Analyser
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 
 
 class Planner:

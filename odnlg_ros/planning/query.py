@@ -6,11 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from odnlg_ros.planning.index import Index, project_tokens
+from odnlg_ros.language.spelling import Speller
+from odnlg_ros.language.terms import Analyser, with_digits
+from odnlg_ros.model.index import Index, project_tokens
 from odnlg_ros.planning.mixtures import MixturePlanner
 from odnlg_ros.planning.networks import Networks
-from odnlg_ros.planning.spelling import Speller
-from odnlg_ros.planning.terms import Analyser, with_digits
 
 
 @dataclass(frozen=True)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.model.index import Index
 from odnlg_ros.planning.coefficients import Linear, sigmoid, softmax
 from odnlg_ros.planning.confidence import confidence_signals
-from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.reading import Candidates, CloseReader
 from odnlg_ros.planning.signals import gather, with_length

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from odnlg_ros.model.index import Index
 from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.extractor import Extractor
-from odnlg_ros.planning.index import Index
 from odnlg_ros.planning.networks import Networks, TokenStates, Verdict
 from odnlg_ros.planning.query import Query
 

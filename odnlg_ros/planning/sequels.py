@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from odnlg_ros.model.index import Index
 from odnlg_ros.planning.aptness import pair_signals
 from odnlg_ros.planning.evidence import restates
-from odnlg_ros.planning.index import Index
 
 NEIGHBOURS = 40
 LEAST_FLUENCY = 0.6

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 import numpy as np
 
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.model.index import TOKEN_SCALE, Index
+from odnlg_ros.model.ragged import starts_of
 from odnlg_ros.planning.coefficients import Signals, softmax
-from odnlg_ros.planning.index import TOKEN_SCALE, Index
 from odnlg_ros.planning.query import Query
-from odnlg_ros.planning.ragged import starts_of
 
 POOL_SIZE, LEADERS = 48, 5
 PLAIN_TRAITS = (

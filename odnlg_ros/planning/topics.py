@@ -7,8 +7,8 @@ from pathlib import Path
 
 import numpy as np
 
+from odnlg_ros.model.store import read_json
 from odnlg_ros.plan import Topic
-from odnlg_ros.store import read_json
 
 INFERENCE_STEPS = 15
 LEADING_TOPICS, LEAST_WEIGHT = 3, 0.05

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from odnlg_ros.answer import Sentence
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
 from odnlg_ros.plan import Evidence
-from odnlg_ros.planning.terms import words
 
 MOST_SENTENCES = 4
 BEAM = 6

@@ -1,12 +1,12 @@
 """The default realiser: says only what the evidence says."""
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.plan import Move, Plan
 from odnlg_ros.realising.composing import compose
 from odnlg_ros.realising.phrases import Phrases
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 
 
 class GroundedRealiser:

@@ -8,18 +8,19 @@ import yaml
 
 from odnlg_ros.answer import Sentence
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import Language, read_yaml
+from odnlg_ros.language.pack import Language, language_data, read_yaml
 from odnlg_ros.plan import Move, Plan
 from odnlg_ros.source import Source
 
-BUILT_IN = Path(__file__).with_name("phrases.yaml")
 _SLOT = re.compile(r"\{(\w+)\}")
 
 
 class Phrases:
     def __init__(self, language: Language, own: Path | None = None) -> None:
         self._profanity = language.patterns["profanity"]
-        self._phrases: dict[str, list[str]] = read_yaml(BUILT_IN)[language.code]
+        self._phrases: dict[str, list[str]] = dict(
+            language_data(language.code, "phrases")[language.code]
+        )
         if own:
             self._phrases |= self._checked(own, language.code)
 

@@ -4,12 +4,12 @@ from typing import Protocol
 
 from odnlg_ros.answer import Answer
 from odnlg_ros.choice import choose
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.plan import Plan
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 
 NEURAL_REALISERS = dict.fromkeys(
-    ("flat", "hierarchical", "two-stage"), "odnlg_ros.realising.neural.realiser:NeuralRealiser"
+    ("flat", "hierarchical", "two-stage"), "odnlg_ros.paper.realisers.realiser:NeuralRealiser"
 )
 REALISERS = {"grounded": "odnlg_ros.realising.grounded:GroundedRealiser", **NEURAL_REALISERS}
 

@@ -11,16 +11,16 @@ from typing import Any
 import jinja2
 import numpy as np
 
-from odnlg_ros.planning.index import Index
+from odnlg_ros.model.index import Index
+from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.paper.planners.stored import FIGURES
 from odnlg_ros.planning.networks import unit
-from odnlg_ros.planning.paper.stored import FIGURES
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.reporting import charts
 from odnlg_ros.reporting.samples import sample_answers
 from odnlg_ros.reporting.topic_quality import coherences, most_shared, top_terms
 from odnlg_ros.settings import Settings
 from odnlg_ros.source import Source
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.questions import synthesise_question
 
 SCENES_SHOWN, EXAMPLES, QUESTIONS = 40, 2, 200

@@ -1,6 +1,6 @@
 """Written text to what a TTS should be given: words, with no digits, units or symbols.
 
-num2words spells the numbers and Babel names the units. symbols/ has the words between them.
+num2words spells the numbers and Babel names the units. speech.yaml has the words between them.
 """
 
 import re
@@ -13,9 +13,8 @@ from babel.numbers import get_decimal_symbol
 from babel.units import format_unit
 from num2words import num2words
 
-from odnlg_ros.language import read_yaml
+from odnlg_ros.language.pack import language_codes, language_data, read_yaml
 
-SYMBOLS = Path(__file__).with_name("symbols")
 MAX_SPELLED_DIGITS = 21  # Longer numbers are read digit by digit.
 
 _PLAIN = re.compile(r"(?:[A-Za-zÀ-ÖØ-öø-ÿ .,;:?!'\"]|(?<=[a-z])-(?=[a-z]))*")
@@ -39,7 +38,7 @@ def speakable(text: str, language: str = "en") -> str:
 
 @cache
 def _reader(language: str) -> _Reader | None:
-    return _Reader(language) if language in {file.stem for file in SYMBOLS.iterdir()} else None
+    return _Reader(language) if language in language_codes() else None
 
 
 class _Reader:
@@ -47,8 +46,8 @@ class _Reader:
         self._language = language
         self._locale = Locale(language)
         self._point = get_decimal_symbol(self._locale)
-        self._words = read_yaml(SYMBOLS / f"{language}.yaml")
-        self._units: dict[str, str] = read_yaml(SYMBOLS / "units.yaml")
+        self._words = language_data(language, "speech")
+        self._units: dict[str, str] = read_yaml(Path(__file__).with_name("units.yaml"))
         unit = "|".join(map(re.escape, sorted(self._units, key=len, reverse=True)))
         scale = "|".join(self._words["scales"])
         self._measure = re.compile(

@@ -7,9 +7,9 @@ from itertools import pairwise
 import numpy as np
 
 from odnlg_ros.corpus.scene import CorpusSentence
-from odnlg_ros.language import Language
-from odnlg_ros.planning.index import CLEAN_FILE_FLUENCIES
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
+from odnlg_ros.model.index import CLEAN_FILE_FLUENCIES
 
 # The least propriety that is spoken, by the mean fluency of the file. Where nearly all is clean
 # prose, a low score is more likely the classifier's mistake than a bad sentence.

@@ -11,9 +11,9 @@ from safetensors.torch import save_file
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
 
+from odnlg_ros.language.terms import Analyser
+from odnlg_ros.model.draft import Draft
 from odnlg_ros.planning.networks import Networks
-from odnlg_ros.planning.terms import Analyser
-from odnlg_ros.training.draft import Draft
 from odnlg_ros.training.loop import Schedule, Task, choose_device, fit
 from odnlg_ros.training.questions import synthesise_question
 from odnlg_ros.training.settings import TrainingSettings

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.planning.index import Index
-from odnlg_ros.store import ModelFolder
-from odnlg_ros.training.draft import Draft
+from odnlg_ros.model.draft import Draft
+from odnlg_ros.model.index import Index
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.training.encoding import EncodedScene, TidyScene
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from odnlg_ros.corpus.scene import Corpus, Scene
-from odnlg_ros.language import Language
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
 
 _STUTTER = re.compile(
     r"\b((?:[^\W\d_]+['’]?\w* ){0,2}[^\W\d_]+['’]?\w*)(?:,| ?--|\.\.\.)? (?=\1\b)", re.I

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odnlg_ros.language import Language
-from odnlg_ros.planning.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
+from odnlg_ros.language.pack import Language
+from odnlg_ros.model.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
+from odnlg_ros.model.ragged import starts_of
 from odnlg_ros.planning.networks import Encoded, Networks, unit
-from odnlg_ros.planning.ragged import starts_of
 from odnlg_ros.training.editing import as_opening
 from odnlg_ros.training.judging import Judge
 from odnlg_ros.training.referents import Referents

@@ -7,11 +7,11 @@ from dataclasses import fields
 import numpy as np
 
 from odnlg_ros.corpus.scene import Scene
+from odnlg_ros.model.draft import Draft
+from odnlg_ros.model.ragged import Ragged, starts_of
 from odnlg_ros.planning.coefficients import Signals
 from odnlg_ros.planning.networks import Networks
-from odnlg_ros.planning.ragged import Ragged, starts_of
 from odnlg_ros.source import Source
-from odnlg_ros.training.draft import Draft
 from odnlg_ros.training.encoding import EncodedScene, TidyScene
 
 # How much of each goes into the one vector that the whole corpus is searched by.

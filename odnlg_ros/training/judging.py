@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
 from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.networks import run
-from odnlg_ros.planning.terms import words
 from odnlg_ros.training.pretrained import Network
 
 # The speaker's own business; pointing and algebra; broken grammar; a remark that says nothing.

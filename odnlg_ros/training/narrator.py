@@ -14,12 +14,12 @@ from tqdm import tqdm
 
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import Language, load_language
+from odnlg_ros.language.pack import Language, load_language
+from odnlg_ros.model.draft import Draft, check_destination, drafting
 from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.training import indexing, pretrained
-from odnlg_ros.training.draft import Draft, check_destination, drafting
 from odnlg_ros.training.earlier import Earlier
 from odnlg_ros.training.encoding import EncodedScene, SceneEncoder, fit_projection
 from odnlg_ros.training.judging import Judge, judge_digest
@@ -90,7 +90,7 @@ def train_narrator(
             networks.pool.shutdown(cancel_futures=True)
         draft.info |= {"language": language.code, "recipe": recipe, "summary": asdict(summary)}
         if settings.has_parts:
-            from odnlg_ros.training.paper.parts import train_parts
+            from odnlg_ros.paper.training.parts import train_parts
 
             # The parts take minutes, and a run killed among them should not encode it all again.
             with drafting(kept, "narrator") as copy:

@@ -6,9 +6,9 @@ import py3langid
 
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import Language, language_codes
-from odnlg_ros.planning.ragged import starts_of
-from odnlg_ros.planning.terms import Analyser
+from odnlg_ros.language.pack import Language, language_codes
+from odnlg_ros.language.terms import Analyser
+from odnlg_ros.model.ragged import starts_of
 from odnlg_ros.training.editing import in_clauses, tidy
 from odnlg_ros.training.encoding import TidyScene
 from odnlg_ros.training.vocabulary import Vocabulary, find_verbs

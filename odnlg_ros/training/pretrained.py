@@ -12,9 +12,9 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import Pretrained
+from odnlg_ros.language.pack import Pretrained
+from odnlg_ros.model.store import read_json
 from odnlg_ros.planning.networks import open_session, open_tokenizer
-from odnlg_ros.store import read_json
 from odnlg_ros.training.bert_graph import BertGraph
 
 EXTRACTOR_LAYERS = 5

@@ -2,7 +2,7 @@
 
 import random
 
-from odnlg_ros.planning.terms import Analyser
+from odnlg_ros.language.terms import Analyser
 
 
 def synthesise_question(sentence: str, analyser: Analyser, rng: random.Random) -> str:

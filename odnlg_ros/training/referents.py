@@ -10,8 +10,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from odnlg_ros.language import Language, Pronoun
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.pack import Language, Pronoun
+from odnlg_ros.language.terms import words
 from odnlg_ros.training.editing import capitalised
 from odnlg_ros.training.pretrained import Network
 from odnlg_ros.training.spans import find_span

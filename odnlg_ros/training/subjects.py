@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 from tokenizers import Tokenizer
 
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.terms import words
 from odnlg_ros.training.prepared import Prepared
 
 # The tokenizer numbers its words roughly by frequency, from about here, and splits rare ones.

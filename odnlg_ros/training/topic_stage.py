@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from odnlg_ros.model.draft import Draft
 from odnlg_ros.planning.networks import Networks
 from odnlg_ros.planning.topics import TopicModel
-from odnlg_ros.training.draft import Draft
 from odnlg_ros.training.earlier import Earlier
-from odnlg_ros.training.paper.split import split_scenes
 from odnlg_ros.training.prepared import Prepared
 from odnlg_ros.training.settings import TrainingSettings
+from odnlg_ros.training.split import split_scenes
 from odnlg_ros.training.topics import estimate_topics, suitable_topic_count, write_topics
 
 FILES = ("topics.json", "topic_likelihoods.npy", "planner.safetensors", "planner_curve.json")

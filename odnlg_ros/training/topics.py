@@ -8,8 +8,8 @@ import numpy as np
 import tomotopy
 from tqdm import trange
 
+from odnlg_ros.model.draft import Draft
 from odnlg_ros.planning.topics import TopicModel
-from odnlg_ros.training.draft import Draft
 
 SWEEPS, SWEEPS_A_STEP = 200, 10
 TOP_WORDS = 10

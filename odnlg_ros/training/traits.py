@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from odnlg_ros.corpus.scene import Scene
-from odnlg_ros.language import Language
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import words
 from odnlg_ros.planning.coefficients import Signals, sigmoid
-from odnlg_ros.planning.terms import words
 from odnlg_ros.training.barring import Bars, matching
 from odnlg_ros.training.judging import FAULTS, chance_of_none
 

@@ -9,9 +9,9 @@ from pathlib import PurePosixPath
 from spellchecker import SpellChecker
 
 from odnlg_ros.corpus.scene import Scene
-from odnlg_ros.language import Language
-from odnlg_ros.planning.spelling import SHORTEST
-from odnlg_ros.planning.terms import WORD, Analyser, words
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.spelling import SHORTEST
+from odnlg_ros.language.terms import WORD, Analyser, words
 
 LONGEST_PHRASE, LONGEST_TITLE = 3, 12
 REAL_WORDS = 100_000

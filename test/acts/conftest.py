@@ -4,7 +4,7 @@ import random
 import pytest
 
 from odnlg_ros.acts.model import ActModel
-from odnlg_ros.training.acts.train import train
+from odnlg_ros.acts.training.train import train
 
 NAMES = ["Amber Hall", "The Map Room", "Fossil Court", "Kiln Annex", "Moth House", "Tide Loft"]
 VALUES = {"wing": ["north", "south", "garden"], "theme": ["maritime", "botanical", "industrial"]}

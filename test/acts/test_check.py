@@ -4,7 +4,7 @@ from odnlg_ros.acts.act import Sense
 from odnlg_ros.acts.lexicon import Fault
 from odnlg_ros.acts.notation import parse_act
 from odnlg_ros.acts.senses import read_senses
-from odnlg_ros.training.acts.audit import audit
+from odnlg_ros.acts.training.audit import audit
 
 YES, NO, ANY = Sense.YES, Sense.NO, Sense.DONT_CARE
 ACT = "inform(name=Ur;wing=east;dogs_allowed=no)"

@@ -3,9 +3,9 @@ import io
 
 import pytest
 
+from odnlg_ros.acts.training.delexicalise import sample_of
+from odnlg_ros.acts.training.files import read_rows
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.training.acts.delexicalise import sample_of
-from odnlg_ros.training.acts.files import read_rows
 
 ROWS = [
     ("inform(name='Café Noé';floor=2)", 'Café Noé is on floor 2, by the "old" stairs.'),

@@ -14,13 +14,13 @@ from odnlg_ros.acts.methods.planner import SentencePlanner
 from odnlg_ros.acts.methods.recurrent import GatedLstm, SemanticLstm
 from odnlg_ros.acts.model import METHODS
 from odnlg_ros.acts.notation import parse_act
-from odnlg_ros.training.acts import networks
-from odnlg_ros.training.acts.alignment import align
-from odnlg_ros.training.acts.files import read_rows
-from odnlg_ros.training.acts.lexicon import learn_lexicon
-from odnlg_ros.training.acts.plot import alignment_svg
-from odnlg_ros.training.acts.ranker import rank_boost, rated_preferences
-from odnlg_ros.training.acts.train import usable_samples
+from odnlg_ros.acts.training import networks
+from odnlg_ros.acts.training.alignment import align
+from odnlg_ros.acts.training.files import read_rows
+from odnlg_ros.acts.training.lexicon import learn_lexicon
+from odnlg_ros.acts.training.plot import alignment_svg
+from odnlg_ros.acts.training.ranker import rank_boost, rated_preferences
+from odnlg_ros.acts.training.train import usable_samples
 
 
 @pytest.mark.parametrize("method", METHODS)

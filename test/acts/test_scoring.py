@@ -1,7 +1,7 @@
 import pytest
 
-from odnlg_ros.training.acts.bleu import corpus_bleu
-from odnlg_ros.training.acts.rnnlg import Rnnlg, find_resource
+from odnlg_ros.acts.training.bleu import corpus_bleu
+from odnlg_ros.acts.training.rnnlg import Rnnlg, find_resource
 
 
 @pytest.mark.parametrize(

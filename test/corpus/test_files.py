@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from odnlg_ros.corpus.document import MAX_TEXT_MIB
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.store import FORMAT, MANIFEST
+from odnlg_ros.model.store import FORMAT, MANIFEST
 
 
 def test_a_missing_or_empty_folder_is_named(tmp_path):

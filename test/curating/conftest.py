@@ -5,9 +5,9 @@ import sys
 
 import pytest
 
+from odnlg_ros.model.store import MANIFEST, ModelFolder
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import MANIFEST, ModelFolder
 
 
 @pytest.fixture(scope="session")

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from odnlg_ros import demo_model as demo
 from odnlg_ros.curating.pronouncer import Pronouncer
+from odnlg_ros.model import demo
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.review.desk import Desk
 from odnlg_ros.settings import Settings

@@ -2,8 +2,8 @@ import pytest
 
 from odnlg_ros.curating.agreement import agree
 from odnlg_ros.curating.gist import Wordings
-from odnlg_ros.language import language_codes, load_language
-from odnlg_ros.planning.terms import Analyser
+from odnlg_ros.language.pack import language_codes, load_language
+from odnlg_ros.language.terms import Analyser
 
 # A question, a paraphrase and look-alikes.
 CASES = {

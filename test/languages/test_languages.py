@@ -4,9 +4,8 @@ import re
 
 import pytest
 
-from odnlg_ros.dialogue.requests import find_request, without_pleasantry
-from odnlg_ros.language import FOLDER, language_codes, load_language, read_yaml
-from odnlg_ros.realising.phrases import BUILT_IN
+from odnlg_ros.language.pack import language_codes, language_data, load_language
+from odnlg_ros.language.requests import find_request, without_pleasantry
 from odnlg_ros.training.editing import as_opening, tidy
 
 OTHERS = [code for code in language_codes() if code != "en"]
@@ -34,13 +33,14 @@ def edits(**languages):
 
 
 @pytest.mark.parametrize("code", OTHERS)
-def test_a_language_has_the_keys_of_english(code):
-    english, other = (read_yaml(FOLDER / f"{name}.yaml") for name in ("en", code))
+@pytest.mark.parametrize("part", ["words", "questions", "statements"])
+def test_a_language_has_the_keys_of_english(code, part):
+    english, other = language_data("en", part), language_data(code, part)
     assert other.keys() == english.keys()
-    for section in english.keys() - {"pretrained", "pronouns"}:
+    for section in english.keys() - {"pronouns"}:
         if isinstance(english[section], dict):
             assert other[section].keys() == english[section].keys(), section
-    assert list(other["question_kinds"]) == list(english["question_kinds"])
+    assert list(other.get("question_kinds", ())) == list(english.get("question_kinds", ()))
 
 
 @pytest.mark.parametrize("code", language_codes())
@@ -62,7 +62,7 @@ def test_the_phrases_have_the_names_and_slots_of_english(code):
             for name, wordings in phrases.items()
         }
 
-    phrases = read_yaml(BUILT_IN)
+    phrases = language_data("en", "phrases") | language_data(code, "phrases")
     assert slots(phrases[code]) == slots(phrases["en"])
 
 

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
 from odnlg_ros.plan import Evidence
 from odnlg_ros.realising.composing import MOST_SENTENCES, compose
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from odnlg_ros.language import load_language
-from odnlg_ros.planning.terms import words
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.language.terms import words
 from odnlg_ros.training.editing import as_opening, clauses, tidy
 
 ENGLISH = load_language("en")

@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 import torch
 
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.extractor import Extractor
 from odnlg_ros.planning.networks import Networks, unit
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.pretrained import EXTRACTOR_LAYERS
 
 ENGLISH = load_language("en")

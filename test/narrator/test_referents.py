@@ -1,6 +1,6 @@
 import pytest
 
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
 from odnlg_ros.training.pretrained import open_network
 from odnlg_ros.training.referents import Referents
 

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.store import FORMAT_VERSION, MANIFEST, ModelFolder
-from odnlg_ros.training.draft import drafting
+from odnlg_ros.model.draft import drafting
+from odnlg_ros.model.store import FORMAT_VERSION, MANIFEST, ModelFolder
 
 
 def write(out, value, kind="narrator"):
@@ -45,7 +45,7 @@ def test_a_killed_run_harms_nothing_and_blocks_no_later_one(tmp_path, has_old):
         write(tmp_path, 1)
     program = """
 import os, pathlib, sys
-from odnlg_ros.training.draft import drafting
+from odnlg_ros.model.draft import drafting
 with drafting(pathlib.Path(sys.argv[1]), "narrator") as draft:
     draft.write_json("value.json", 2)
     os.kill(os.getpid(), 9)

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.model.index import Index
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.narrator import Narrator
-from odnlg_ros.planning.index import Index
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.narrator import train_narrator
 
 LECTURE = [

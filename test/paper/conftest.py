@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.mixtures import PAPER_PLANNERS
 from odnlg_ros.realising.registry import NEURAL_REALISERS
 from odnlg_ros.resources import demo_sources
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.settings import PartSettings, TrainingSettings
 

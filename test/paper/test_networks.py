@@ -4,16 +4,16 @@ import random
 import pytest
 import torch
 
-from odnlg_ros.language import load_language
-from odnlg_ros.planning.paper import networks as planners
-from odnlg_ros.realising.neural.cell import ConditionalGru
-from odnlg_ros.realising.neural.decoder import Shape
-from odnlg_ros.realising.neural.lexicon import END, MARKS, UNKNOWN, Lexicon
-from odnlg_ros.realising.neural.microplanner import focus
-from odnlg_ros.realising.neural.models import NETWORKS, Passage
-from odnlg_ros.realising.neural.writer import Writer, has_loop
-from odnlg_ros.training.paper.kneser_ney import START, KneserNey
-from odnlg_ros.training.paper.realisers import surprise
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.paper.planners import networks as planners
+from odnlg_ros.paper.realisers.cell import ConditionalGru
+from odnlg_ros.paper.realisers.decoder import Shape
+from odnlg_ros.paper.realisers.lexicon import END, MARKS, UNKNOWN, Lexicon
+from odnlg_ros.paper.realisers.microplanner import focus
+from odnlg_ros.paper.realisers.models import NETWORKS, Passage
+from odnlg_ros.paper.realisers.writer import Writer, has_loop
+from odnlg_ros.paper.training.kneser_ney import START, KneserNey
+from odnlg_ros.paper.training.realisers import surprise
 
 FUNCTION = [".", ",", "the", "a", "of", "is", "in", "and", "(", "to"]
 CONTENT = [

@@ -9,18 +9,18 @@ import torch
 from odnlg_ros.cli import train
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import load_language
+from odnlg_ros.language.pack import load_language
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.narrator import Narrator
+from odnlg_ros.paper.training.material import Material
+from odnlg_ros.paper.training.planner_figures import predictors_of, topic_found
 from odnlg_ros.planning.mixtures import PAPER_PLANNERS, load_mixture_planner
 from odnlg_ros.realising.registry import NEURAL_REALISERS
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training import loop
 from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
-from odnlg_ros.training.paper.material import Material
-from odnlg_ros.training.paper.planner_figures import predictors_of, topic_found
 from odnlg_ros.training.questions import synthesise_question
 from odnlg_ros.training.settings import PRESETS, PartSettings, TrainingSettings
 from odnlg_ros.training.topics import estimate_topics

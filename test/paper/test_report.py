@@ -4,9 +4,9 @@ import sys
 import pytest
 from lxml import html
 
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.reporting.page import report_page
 from odnlg_ros.reporting.topic_quality import coherences, most_shared
-from odnlg_ros.store import ModelFolder
 from odnlg_ros.training.narrator import train_narrator
 
 

@@ -6,8 +6,8 @@ import pytest
 from gensim.models import KeyedVectors
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.training.paper.word_sources import WordSources
-from odnlg_ros.training.paper.word_space import load_vectors, make_word_space
+from odnlg_ros.paper.training.word_sources import WordSources
+from odnlg_ros.paper.training.word_space import load_vectors, make_word_space
 from odnlg_ros.training.settings import PartSettings
 
 SEA, SKY = ["tide", "wave", "shore", "salt"], ["star", "comet", "orbit", "dust"]

@@ -17,12 +17,12 @@ from diagnostic_msgs.msg import DiagnosticStatus
 from lifecycle_msgs.msg import Transition
 from lifecycle_msgs.srv import ChangeState, GetState
 
-from odnlg_ros.dialogue.turns.turn import TurnSettings
 from odnlg_ros.msg import TopicMixture, Turn, Utterance
 from odnlg_ros.nodes.parameters import PARAMETERS
 from odnlg_ros.nodes.processes import node_command
 from odnlg_ros.settings import Settings
 from odnlg_ros.srv import Ask
+from odnlg_ros.turns.turn import TurnSettings
 
 
 def change(robot, node, transition):

@@ -1,8 +1,8 @@
 import pytest
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.dialogue.turns.turn import State, TurnSettings
-from odnlg_ros.dialogue.turns.turn_taker import TurnTaker
+from odnlg_ros.turns.turn import State, TurnSettings
+from odnlg_ros.turns.turn_taker import TurnTaker
 
 REPLY = (
     "The Earth's axis is tilted by about 23.5 degrees.",

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.dialogue.turns.turn import State, Turn
+from odnlg_ros.turns.turn import State, Turn
 
 TEXTS = ["what is a comet", "why is the", "comets", "stop", "um", "we are late", "thanks"]
 events = st.one_of(

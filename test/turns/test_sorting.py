@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from odnlg_ros.dialogue.turns.lexicon import load_lexicon
-from odnlg_ros.dialogue.turns.sorting import Kind, sort
+from odnlg_ros.turns.lexicon import load_lexicon
+from odnlg_ros.turns.sorting import Kind, sort
 
 CASES = {
     ("en", Kind.FILLER): "|...|[BLANK_AUDIO]|(wind blowing)|♪ la la ♪|Um, okay.|you|Mm-hmm."

@@ -1,7 +1,7 @@
 import pytest
 
-from odnlg_ros.dialogue.turns.turn import State, TurnSettings
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.turns.turn import State, TurnSettings
 
 
 def test_sentences_go_out_one_at_a_time_in_speakable_form(stage):

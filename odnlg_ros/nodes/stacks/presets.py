@@ -10,7 +10,7 @@ import yaml
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language import read_yaml
+from odnlg_ros.language.pack import read_yaml
 
 BUILT_IN = Path(__file__).with_name("presets.yaml")
 _KEYS = {"topic", "action", "type", "field", "values", "qos"}

@@ -1,0 +1,18 @@
+# A colon spares the subject a case.
+de:
+  decline: ["Das weiß ich leider nicht.", "Da muss ich leider passen."]
+  offer: ["Mein Themenvorschlag: {subject}."]
+  small_talk: ["Dabei kann ich leider nicht helfen."]
+  noise: ["Das habe ich leider nicht verstanden."]
+  greet: ["Hallo! Was darf ich erklären?", "Hallo! Stellen Sie mir eine Frage."]
+  welcome: ["Gern geschehen.", "Sehr gern."]
+  farewell: ["Auf Wiedersehen!"]
+  nothing_more: ["Mehr weiß ich darüber nicht."]
+  nothing_yet: ["Bitte stellen Sie zuerst eine Frage."]
+  list_subjects: ["Einige meiner Themen: {subjects}."]
+  cite: ["Das habe ich hier gelernt: {sources}."]
+  at_time: ["{title}, Minute {minutes}"]
+  at_start: ["{title}, am Anfang"]
+  at_page: ["{title}, Seite {page}"]
+  no_source: ["Dafür habe ich keine Quelle."]
+  and: [und]

@@ -1,0 +1,18 @@
+# A colon spares the subject a contraction.
+pt:
+  decline: ["Desculpe, isso eu não sei.", "Infelizmente, não sei."]
+  offer: ["Sugiro um tema: {subject}."]
+  small_talk: ["Desculpe, não posso ajudar com isso."]
+  noise: ["Desculpe, não entendi."]
+  greet: ["Olá! O que quer saber?", "Olá! Faça uma pergunta."]
+  welcome: ["De nada.", "Foi um prazer."]
+  farewell: ["Até logo!"]
+  nothing_more: ["Não sei mais nada sobre isso."]
+  nothing_yet: ["Primeiro faça uma pergunta, por favor."]
+  list_subjects: ["Posso falar sobre isto: {subjects}."]
+  cite: ["Aprendi isso aqui: {sources}."]
+  at_time: ["{title}, minuto {minutes}"]
+  at_start: ["{title}, no início"]
+  at_page: ["{title}, página {page}"]
+  no_source: ["Não tenho uma fonte para isso."]
+  and: [e]

@@ -1,0 +1,41 @@
+"""Text to the stemmed content words that the index and the topics count."""
+
+import re
+import unicodedata
+
+import Stemmer
+from text_to_num import alpha2digit
+
+from odnlg_ros.language.pack import Language
+
+WORD = re.compile(r"[^\W_]+")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_SPOKEN_YEAR = re.compile(r"\b(1\d|20) (\d\d)\b")
+_ACCENT = re.compile("[\u0300-\u036f]")
+
+
+def words(text: str) -> list[str]:
+    return WORD.findall(text.lower())
+
+
+def with_digits(text: str, language: Language, above: int) -> str:
+    """Number words as digits, with "nineteen seventy three" read as a year."""
+    converted = alpha2digit(text, language.code, threshold=above)
+    return text if converted == text else _SPOKEN_YEAR.sub(r"\1\2", converted)
+
+
+class Analyser:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self._stemmer = Stemmer.Stemmer(language.stemmer)
+
+    def content_words(self, text: str) -> list[str]:
+        plain = _THOUSANDS.sub("", with_digits(text, self.language, above=2))
+        return [word for word in words(plain) if word not in self.language.words["stop"]]
+
+    def stem(self, word: str) -> str:
+        stem = self._stemmer.stemWord(word)
+        return stem if stem.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", stem))
+
+    def terms(self, text: str) -> list[str]:
+        return [self.stem(word) for word in self.content_words(text)]

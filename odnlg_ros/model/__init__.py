@@ -1,0 +1,1 @@
+"""The model folder: opening it, writing it, and the index in it."""

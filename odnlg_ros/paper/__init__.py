@@ -1,0 +1,1 @@
+"""Lopes's planners and realisers, with their training."""

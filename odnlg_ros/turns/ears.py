@@ -1,0 +1,90 @@
+"""From a recogniser's text to what a visitor said: no echo, no wake phrase, pieces joined."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from rapidfuzz import fuzz
+
+from odnlg_ros.speech.speakable import speakable
+from odnlg_ros.turns.lexicon import load_lexicon, words_of
+from odnlg_ros.turns.own_voice import (
+    CLOSE_LIKENESS,
+    FRAGMENT_WORDS,
+    STATEMENT_LIKENESS,
+    OwnVoice,
+)
+from odnlg_ros.turns.sorting import Heard, Kind, continues, question_opener, sort
+from odnlg_ros.turns.turn import TurnSettings
+
+
+class Ears:
+    def __init__(self, own_voice: OwnVoice) -> None:
+        self._own_voice = own_voice
+        self.language = "en"
+
+    def sort(self, text: str) -> Heard:
+        return sort(text, load_lexicon(self.language))
+
+    def without_echo(
+        self, heard: Heard, now: float, settings: TurnSettings, just_begun: bool
+    ) -> Heard | None:
+        """The part that a visitor said, if any. One transcript may hold both voices."""
+
+        def is_echo(part: Heard, likeness: int) -> bool:
+            return self._own_voice.is_echo(self._aloud(part), now, settings, just_begun, likeness)
+
+        parts = [self.sort(part) for part in self._split(heard.text)]
+        # Cutting a clause from a real question would change it, so a part must match closely.
+        echoes = [part for part in parts if len(parts) > 1 and is_echo(part, CLOSE_LIKENESS)]
+        if all(len(part.words) < FRAGMENT_WORDS for part in echoes):
+            return None if is_echo(heard, STATEMENT_LIKENESS) else heard
+        for before, part in pairwise(parts):
+            if before in echoes and self._own_voice.carries_on(
+                self._aloud(before).words, words_of(part.text)
+            ):
+                echoes.append(part)
+        # Any other leftover is more likely a badly garbled piece of the echo.
+        meant = [p.text for p in parts if p not in echoes and (p.opener or p.kind is Kind.STOP)]
+        return self.sort(" ".join(meant)) if meant else None
+
+    def after_wake_phrase(self, heard: Heard, phrase: str) -> Heard | None:
+        """The text without the phrase, or None if the phrase is not in it."""
+        wanted, tokens = "".join(words_of(phrase)), heard.text.split()
+        # A recogniser may split or join the words of a name.
+        spans = [
+            (fuzz.ratio(wanted, "".join(words_of(" ".join(tokens[start:end])))), start, end)
+            for start in range(len(tokens))
+            for end in range(start + 1, min(len(tokens), start + len(phrase.split()) + 1) + 1)
+        ]
+        likeness, start, end = max(spans, key=lambda span: span[0], default=(0, 0, 0))
+        if likeness < CLOSE_LIKENESS:
+            return None
+        return self.sort(" ".join(tokens[:start] + tokens[end:]))
+
+    def join(self, first: Heard, second: Heard) -> Heard | None:
+        if not continues(first, second, load_lexicon(self.language)):
+            return None
+        joined = self.sort(f"{first.text.rstrip('.,?!…- ')} {second.text.lstrip('.…- ')}")
+        return replace(joined, kind=Kind.QUESTION)
+
+    def _aloud(self, heard: Heard) -> Heard:
+        """The robot says "twenty-three", and the recogniser writes "23"."""
+        text = speakable(heard.text, self.language)
+        return heard if text == heard.text else self.sort(text)
+
+    def _split(self, text: str) -> list[str]:
+        """Cuts where the voice may change: at a sentence's end, a question's start or a "stop"."""
+        lexicon = load_lexicon(self.language)
+        tokens = text.split()
+        words = [next(iter(words_of(token)), "") for token in tokens]
+        parts: list[list[str]] = [[]]
+        for index, token in enumerate(tokens):
+            rest = tuple(words[index:])
+            opens = question_opener(rest, lexicon) > 1 and not lexicon.connectives.opening(rest)
+            if len(parts[-1]) >= FRAGMENT_WORDS and (opens or rest in lexicon.stops):
+                parts.append([])
+            parts[-1].append(token)
+            if re.search(r"[.?!]\W*$", token):
+                parts.append([])
+        return [" ".join(part) for part in parts if part]

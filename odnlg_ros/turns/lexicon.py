@@ -1,0 +1,78 @@
+"""The word lists by which heard text is sorted, from a language's turns.yaml."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from odnlg_ros.language.pack import Language, language_codes, language_data, load_language
+
+type Words = tuple[str, ...]
+
+_UNSPOKEN = re.compile("['’\u0300-\u036f]")
+
+
+def words_of(text: str) -> Words:
+    """Without case, accents and apostrophes, on which recognisers and typists disagree."""
+    return tuple(re.findall(r"\w+", _UNSPOKEN.sub("", unicodedata.normalize("NFD", text.lower()))))
+
+
+class Phrases:
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._phrases = {words_of(phrase) for phrase in phrases} - {()}
+        self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
+
+    def __contains__(self, words: Words) -> bool:
+        return words in self._phrases
+
+    def opening(self, words: Words) -> int:
+        """The length of the longest phrase that the words begin with, or 0."""
+        return next((n for n in self._lengths if n <= len(words) and words[:n] in self), 0)
+
+    def closing(self, words: Words) -> int:
+        return next((n for n in self._lengths if n <= len(words) and words[-n:] in self), 0)
+
+    def anywhere(self, words: Words) -> bool:
+        return any(self.opening(words[start:]) for start in range(len(words)))
+
+
+def strip_opening(words: Words, *lists: Phrases) -> Words:
+    while length := max(phrases.opening(words) for phrases in lists):
+        words = words[length:]
+    return words
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """English's turns.yaml explains each list."""
+
+    language: Language
+    fillers: Phrases
+    lead_ins: Phrases
+    artefacts: Phrases
+    courtesies: Phrases
+    stops: Phrases
+    question_words: Phrases
+    conjunctions: Phrases
+    auxiliaries: Phrases
+    requests: Phrases
+    relatives: Phrases
+    asides: Phrases
+    doubtful: Phrases
+    tags: Phrases
+    remark_words: Phrases
+    connectives: Phrases
+    dangling: Phrases
+    half_questions: Phrases
+
+
+@cache
+def load_lexicon(language: str) -> Lexicon:
+    """A language with no lists gets the English ones, which still know a question mark."""
+    code = language if language in language_codes() else "en"
+    lists = language_data(code, "turns")
+    return Lexicon(
+        load_language(code),
+        **{name: Phrases(phrases.split(",")) for name, phrases in lists.items()},
+    )

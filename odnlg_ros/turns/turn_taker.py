@@ -1,0 +1,147 @@
+"""Deciding what heard text does to the conversation."""
+
+import math
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from odnlg_ros.speech.speakable import speakable
+from odnlg_ros.turns.ears import Ears
+from odnlg_ros.turns.floor import Floor, Outputs
+from odnlg_ros.turns.mouth import Mouth, Tts
+from odnlg_ros.turns.own_voice import OwnVoice
+from odnlg_ros.turns.sorting import Heard, Kind
+from odnlg_ros.turns.turn import SUPERSEDED, State, Turn, TurnSettings, new_id
+
+MAX_HEARD_CHARACTERS = 1000
+AWAKE_S = 8.0
+COURTESY_WINDOW_S = 30.0
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A question that the next text may complete."""
+
+    heard: Heard
+    turn: Turn
+    at: float
+
+
+class TurnTaker:
+    def __init__(
+        self,
+        tts: Tts,
+        outputs: Outputs,
+        settings: TurnSettings,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        own_voice = OwnVoice()
+        self._clock = clock
+        self._ears = Ears(own_voice)
+        self.mouth = Mouth(tts, own_voice, clock)
+        self._piece: _Piece | None = None
+        self._awake_until = -math.inf
+        self.floor = Floor(self.mouth, outputs, settings, clock)
+        self.listening = True
+        self.visitor_id = new_id()
+
+    def set_language(self, language: str) -> None:
+        self._ears.language = self.mouth.language = language
+        # Reads the word lists now, so that the first visitor does not wait for them.
+        self._ears.sort(speakable("2 km", language))
+
+    def heard(self, text: str) -> None:
+        if not self.listening:
+            reason = "not listening"
+        elif len(text) > MAX_HEARD_CHARACTERS:
+            reason = "too long"
+        else:
+            reason = self._consider(self._ears.sort(text))
+        if reason:
+            turn = Turn(text[:MAX_HEARD_CHARACTERS], addressed=False)
+            self.floor.end(turn, State.IGNORED, reason)
+
+    def explain(self, turn: Turn) -> None:
+        """Asks a question that another node chose, which needs no sorting."""
+        self._piece = None
+        self.floor.ask(turn)
+
+    def new_visitor(self) -> None:
+        self.floor.clear("new visitor", keep_announcements=True)
+        self._piece = None
+        self._awake_until = -math.inf
+        self.visitor_id = new_id()
+
+    def _consider(self, sound: Heard) -> str:
+        """Acts on the text, or gives the reason for which it gets no reply."""
+        if sound.kind is Kind.FILLER:
+            return "filler"
+        now, settings, piece = self._clock(), self.floor.settings, self._open_piece()
+        just_begun = piece is not None and piece.turn is self.floor.current
+        heard = self._ears.without_echo(sound, now, settings, just_begun and self._first_sentence)
+        if heard is None:
+            return "echo"
+
+        woken = None
+        if settings.wake_phrase:
+            woken = self._ears.after_wake_phrase(heard, settings.wake_phrase)
+            heard = woken or heard
+        if heard.kind is Kind.STOP:
+            self._piece = None
+            self.floor.clear("stop")
+            return "stop"
+        if heard.kind is Kind.FILLER:
+            self._awake_until = now + AWAKE_S
+            return "wake phrase"
+        if piece and not woken and self._complete(piece, heard):
+            return ""
+        called = woken is not None or now < self._awake_until
+        if settings.wake_phrase and not called:
+            return "no wake phrase"
+        self._awake_until = -math.inf
+        return self._ask(heard, addressed=called or heard.kind is Kind.QUESTION)
+
+    def _ask(self, heard: Heard, addressed: bool) -> str:
+        if not addressed and not self._worth_trying(heard):
+            return "filler" if heard.kind is Kind.COURTESY else "remark"
+        turn = Turn(heard.text, addressed)
+        if addressed:
+            self._piece = _Piece(heard, turn, self._clock())
+        self.floor.ask(turn)
+        return ""
+
+    def _worth_trying(self, heard: Heard) -> bool:
+        """Whether text that is no question goes to the planner, to be answered if it can be."""
+        floor = self.floor
+        if floor.asked and floor.asked.addressed:
+            return False
+        if heard.kind in (Kind.SUBJECT, Kind.DOUBTFUL):
+            return True
+        if floor.current:
+            return False
+        quiet_s = 0 if self.mouth.busy else self._clock() - self.mouth.quiet_since
+        if heard.kind is Kind.COURTESY:
+            return floor.last_reply is not None and quiet_s < COURTESY_WINDOW_S
+        # This soon, a statement may be an echo that is garbled past recognition.
+        return quiet_s >= floor.settings.echo_delay_s
+
+    @property
+    def _first_sentence(self) -> bool:
+        return self.floor.current is not None and self.floor.current.spoken == 0
+
+    def _open_piece(self) -> _Piece | None:
+        piece = self._piece
+        if piece is None or self._clock() - piece.at >= self.floor.settings.join_window_s:
+            return None
+        turn = piece.turn
+        declined = turn.state is State.FINISHED and turn.answer is not None and turn.answer.declined
+        return piece if declined or not turn.state.ended else None
+
+    def _complete(self, piece: _Piece, heard: Heard) -> bool:
+        joined = None if heard.kind is Kind.COURTESY else self._ears.join(piece.heard, heard)
+        if joined is None or len(joined.text) > MAX_HEARD_CHARACTERS:
+            return False
+        turn = Turn(joined.text)
+        self._piece = _Piece(joined, turn, self._clock())
+        self.floor.ask(turn, SUPERSEDED)
+        return True
