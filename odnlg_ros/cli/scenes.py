@@ -7,10 +7,10 @@ from dataclasses import fields
 from io import TextIOWrapper
 from pathlib import Path
 
-from odnlg_ros.corpus.language import LANGUAGES
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.corpus.settings import SceneSettings
+from odnlg_ros.language.pack import language_codes
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,7 +26,7 @@ def add_scene_arguments(parser: argparse.ArgumentParser) -> None:
         "--language",
         default=defaults.language,
         metavar="CODE",
-        help=f"the corpus's language: {', '.join(LANGUAGES)} (default: %(default)s)",
+        help=f"the corpus's language: {', '.join(language_codes())} (default: %(default)s)",
     )
     for name, kind, purpose in (
         ("gap_ms", float, "a longer silence between sentences starts a scene"),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.text import CLOSERS, OPENERS, bare, first_word, opens_sentence
 
 _STOP = re.compile(rf"([.!?。！？](?:[.!?]| \.(?= |$))*)([{re.escape(CLOSERS)}]*)( ?)")
@@ -24,7 +24,7 @@ _SYMBOL = re.compile(r" ([B-HJ-Z])(?=[ ,])")
 _CONTEXT = 60  # Characters looked at on each side of a stop.
 
 
-def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
+def sentence_spans(text: str, language: Conventions) -> Iterator[tuple[int, int]]:
     """The start and end of each sentence in tidied text."""
     judge = _Judge(text, language)
     enclosures = _ENCLOSED.finditer(text)
@@ -48,7 +48,7 @@ def sentence_spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
 class _Judge:
     """Decides on each stop in one text."""
 
-    def __init__(self, text: str, language: Language) -> None:
+    def __init__(self, text: str, language: Conventions) -> None:
         self._language = language
         self._is_caseless = text.islower() or text.isupper()
         self._symbols = set(_SYMBOL.findall(text))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from odnlg_ros.corpus.charsets import MAC_ROMAN, MAC_ROMAN_DOUBT, encoding_of
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.errors import OdnlgError
 
 MAX_TEXT_MIB = 32
@@ -24,7 +24,7 @@ class Document:
 
     path: Path
     name: str  # As sources cite it.
-    language: Language
+    language: Conventions
     notes: list[str] = field(default_factory=list)
 
     def note(self, cause: str, line: int | None = None) -> None:

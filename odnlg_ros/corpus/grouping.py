@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
-from odnlg_ros.corpus.language import LANGUAGES, Language
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.settings import SceneSettings
@@ -18,7 +18,7 @@ class Paragraph:
     heading: str | None
 
 
-def paragraphs_of(passages: list[Passage], language: Language) -> Iterator[Paragraph]:
+def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
         passages = list(as_spoken(passages))
@@ -70,7 +70,7 @@ def _by_gaps(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Parag
 
 def _by_size(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Paragraph]:
     """Each paragraph, with tiny ones joined to the neighbour that they belong to."""
-    language = LANGUAGES[settings.language]
+    language = conventions_of(settings.language)
     runs: list[Paragraph] = []
     run_words, in_list = 0, False
     for paragraph, following in zip(paragraphs, [*paragraphs[1:], None], strict=False):

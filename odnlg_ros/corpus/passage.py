@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import accumulate
 
 from odnlg_ros.corpus.boundaries import sentence_spans
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.run_ons import is_run_on, speakable_spans
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.corpus.text import has_full_stop
@@ -34,7 +34,7 @@ class Passage:
         return " ".join(piece.text for piece in self.pieces)
 
 
-def sentences_of(passage: Passage, language: Language) -> Iterator[CorpusSentence]:
+def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSentence]:
     pieces, text = passage.pieces, passage.text
     offsets = [0, *accumulate(len(piece.text) + 1 for piece in pieces)]
 

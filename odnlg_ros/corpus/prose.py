@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 from itertools import groupby, pairwise
 
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.hyphens import mend_words
-from odnlg_ros.corpus.language import Language
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.text import could_be_title, has_full_stop
 
@@ -15,7 +15,7 @@ BULLET = re.compile(
 _NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
 
 
-def recovered(passages: list[Passage], language: Language) -> list[Passage]:
+def recovered(passages: list[Passage], language: Conventions) -> list[Passage]:
     """Passages of printed lines, as their author wrote them."""
     passages = _rejoined(passages, language)
     # An author who marks several headings has marked them all.
@@ -24,7 +24,7 @@ def recovered(passages: list[Passage], language: Language) -> list[Passage]:
     return _without_bullets(passages, language)
 
 
-def _rejoined(passages: list[Passage], language: Language) -> list[Passage]:
+def _rejoined(passages: list[Passage], language: Conventions) -> list[Passage]:
     """Make whole the sentences and words that the layout broke."""
     joined: list[Passage] = []
     for passage in passages:
@@ -36,7 +36,7 @@ def _rejoined(passages: list[Passage], language: Language) -> list[Passage]:
     return joined
 
 
-def _runs_on(passage: Passage, following: Passage, language: Language) -> bool:
+def _runs_on(passage: Passage, following: Passage, language: Conventions) -> bool:
     last, after = passage.pieces[-1].text, following.pieces[0].text
     return (
         not (passage.is_heading or following.is_heading)
@@ -49,7 +49,7 @@ def _runs_on(passage: Passage, following: Passage, language: Language) -> bool:
     )
 
 
-def _with_headings(passages: list[Passage], language: Language) -> list[Passage]:
+def _with_headings(passages: list[Passage], language: Conventions) -> list[Passage]:
     """Mark the lines that look like titles and stand before prose."""
     groups = [
         (is_title, list(group))
@@ -64,7 +64,7 @@ def _with_headings(passages: list[Passage], language: Language) -> list[Passage]
     return passages
 
 
-def _without_bullets(passages: list[Passage], language: Language) -> list[Passage]:
+def _without_bullets(passages: list[Passage], language: Conventions) -> list[Passage]:
     for passage in passages:
         first = passage.pieces[0]
         bullet = BULLET.match(first.text)
@@ -77,7 +77,7 @@ def _is_date(text: str) -> bool:
     return bool(re.match(r"\d+\. (?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|\w+ber\b|Jahrh)", text))
 
 
-def _looks_like_title(passage: Passage, language: Language) -> bool:
+def _looks_like_title(passage: Passage, language: Conventions) -> bool:
     text = passage.pieces[0].text
     if len(passage.pieces) > 1 or passage.is_heading or not could_be_title(text, language):
         return False

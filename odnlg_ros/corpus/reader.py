@@ -4,19 +4,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from odnlg_ros.corpus.boilerplate import without_boilerplate
+from odnlg_ros.corpus.conventions import conventions_of
 from odnlg_ros.corpus.document import Document
 from odnlg_ros.corpus.files import find_files
+from odnlg_ros.corpus.formats.markdown import read_markdown
+from odnlg_ros.corpus.formats.pdf.pages import read_pdf
+from odnlg_ros.corpus.formats.plain_text import read_plain_text
+from odnlg_ros.corpus.formats.subtitles import read_subtitles
+from odnlg_ros.corpus.formats.web_page import read_web_page
+from odnlg_ros.corpus.formats.word import read_word
 from odnlg_ros.corpus.grouping import Paragraph, paragraphs_of, scenes_of
-from odnlg_ros.corpus.language import LANGUAGES
-from odnlg_ros.corpus.markdown import read_markdown
 from odnlg_ros.corpus.passage import Passage
-from odnlg_ros.corpus.pdf import read_pdf
-from odnlg_ros.corpus.plain_text import read_plain_text
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.corpus.settings import SceneSettings
-from odnlg_ros.corpus.subtitles import read_subtitles
-from odnlg_ros.corpus.web_page import read_web_page
-from odnlg_ros.corpus.word import read_word
 from odnlg_ros.errors import OdnlgError
 
 MAX_FILE_MIB = 512
@@ -50,7 +50,7 @@ def read_corpus(paths: Sequence[Path], settings: SceneSettings = SceneSettings()
     originals: dict[str, str] = {}
     words = 0
     for name, path in find_files(paths, notes).items():
-        document = Document(path, name, LANGUAGES[settings.language])
+        document = Document(path, name, conventions_of(settings.language))
         try:
             paragraphs = _read(document)
         except (OdnlgError, OSError) as error:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.text import bare, has_full_stop, opens_sentence
 
 _FEWEST_WORDS = 7
@@ -23,7 +23,7 @@ def is_run_on(sentence: str) -> bool:
 
 
 def speakable_spans(
-    text: str, start: int, end: int, pause_s: Callable[[int], float | None], language: Language
+    text: str, start: int, end: int, pause_s: Callable[[int], float | None], language: Conventions
 ) -> Iterator[tuple[int, int]]:
     """`pause_s` gives the silence before an offset at which a cue begins, and otherwise None."""
     words = list(_WORD.finditer(text, start, end))

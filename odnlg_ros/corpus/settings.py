@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from odnlg_ros.corpus.language import LANGUAGES
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language.pack import language_codes
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class SceneSettings:
                     f"{most} is {getattr(self, most)}; "
                     f"it must be above {least}, which is {getattr(self, least)}"
                 )
-        if self.language not in LANGUAGES:
+        if self.language not in language_codes():
             raise OdnlgError(
-                f"language is {self.language!r}; it must be one of {', '.join(LANGUAGES)}"
+                f"language is {self.language!r}; it must be one of {', '.join(language_codes())}"
             )

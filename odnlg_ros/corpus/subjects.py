@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from odnlg_ros.corpus.language import LANGUAGES, Language
+from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.corpus.settings import SceneSettings
 from odnlg_ros.corpus.text import bare, first_word
@@ -31,7 +31,7 @@ def split_by_subject(
         )
 
     start = 0
-    ties = _ties(sentences, LANGUAGES[settings.language]) if fullness(0, count) > 1 else []
+    ties = _ties(sentences, conventions_of(settings.language)) if fullness(0, count) > 1 else []
     while start < count - 1 and fullness(start, count) > 1:
         last = start + 1
         while last < count - 1 and fullness(start, last + 1) <= 1:
@@ -47,7 +47,7 @@ def split_by_subject(
     yield sentences[start:]
 
 
-def _ties(sentences: Sequence[CorpusSentence], language: Language) -> list[float]:
+def _ties(sentences: Sequence[CorpusSentence], language: Conventions) -> list[float]:
     """How firmly each sentence is tied to those before it, mostly by the rare words they share."""
     stems = [
         {

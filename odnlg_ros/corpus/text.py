@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 
 HOLE = "…"  # Marks lost words and nothing else: an author's ellipsis is spelled "...".
 CLOSERS = "\"'”’“‘»«)]"
@@ -57,7 +57,7 @@ def has_full_stop(text: str) -> bool:
     return text.rstrip(CLOSERS).endswith((".", "!", "?", "。", "！", "？"))
 
 
-def opens_sentence(text: str, language: Language) -> bool:
+def opens_sentence(text: str, language: Conventions) -> bool:
     """Whether the text begins with a capital that only the start of a sentence explains."""
     word = first_word(text)
     if text.startswith(("¿", "¡")):
@@ -69,14 +69,14 @@ def opens_sentence(text: str, language: Language) -> bool:
     )
 
 
-def is_unfinished(text: str, language: Language) -> bool:
+def is_unfinished(text: str, language: Conventions) -> bool:
     """Whether the text stops where no sentence or title could."""
     last = text.rpartition(" ")[2]
     is_title = last.endswith(".") and not language.titles.isdisjoint((last[:-1], last[:-1].lower()))
     return is_title or last.endswith((",", "-", "–", "—")) or last in language.linking
 
 
-def could_be_title(text: str, language: Language) -> bool:
+def could_be_title(text: str, language: Conventions) -> bool:
     """Whether the text is short, and neither punctuated nor worded as a statement."""
     words = text.split(maxsplit=14)
     return (
@@ -88,7 +88,7 @@ def could_be_title(text: str, language: Language) -> bool:
     )
 
 
-def capitalised_share(text: str, language: Language) -> float:
+def capitalised_share(text: str, language: Conventions) -> float:
     """The share of the words that carry meaning, asides apart, which begin with a capital."""
     words = [word for word in _ASIDE.sub("", text).split() if word[0].isalpha()]
     words = [word for word in words if bare(word) not in language.linking]

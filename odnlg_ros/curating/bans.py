@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 
 from odnlg_ros.corpus.boundaries import sentence_spans
-from odnlg_ros.corpus.language import LANGUAGES
+from odnlg_ros.corpus.conventions import conventions_of
 from odnlg_ros.curating.corrections import MAX_ENTRIES
 from odnlg_ros.language.terms import words
 from odnlg_ros.planning.planner import Planner
@@ -18,7 +18,7 @@ _ASIDE = re.compile(r" \([^()]*\)")
 
 
 def split_sentences(text: str, language: str) -> list[str]:
-    return [text[start:end] for start, end in sentence_spans(text, LANGUAGES[language])]
+    return [text[start:end] for start, end in sentence_spans(text, conventions_of(language))]
 
 
 class BanFinder:

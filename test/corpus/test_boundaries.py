@@ -3,8 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from odnlg_ros.corpus.boundaries import sentence_spans
-from odnlg_ros.corpus.language import LANGUAGES
+from odnlg_ros.corpus.conventions import conventions_of
 from odnlg_ros.corpus.text import tidy
+from odnlg_ros.language.pack import language_codes
 
 # A bar marks each boundary.
 CASES = {
@@ -55,7 +56,7 @@ CASES = {
 
 
 def split(text, language):
-    return [text[start:end] for start, end in sentence_spans(text, LANGUAGES[language])]
+    return [text[start:end] for start, end in sentence_spans(text, conventions_of(language))]
 
 
 @pytest.mark.parametrize(
@@ -66,6 +67,6 @@ def test_sentences_end_at_the_bars(language, marked):
 
 
 @settings(derandomize=True, deadline=None, database=None)
-@given(st.text('aZ3 .!?"()¿„“', max_size=60).map(tidy), st.sampled_from(list(LANGUAGES)))
+@given(st.text('aZ3 .!?"()¿„“', max_size=60).map(tidy), st.sampled_from(language_codes()))
 def test_splitting_loses_nothing(text, language):
     assert " ".join(split(text, language)) == text

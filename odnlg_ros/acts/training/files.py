@@ -11,8 +11,8 @@ from pathlib import Path
 from odnlg_ros.acts.act import Act, Slot
 from odnlg_ros.acts.english import plural
 from odnlg_ros.acts.notation import parse_act
+from odnlg_ros.corpus.conventions import conventions_of
 from odnlg_ros.corpus.document import Document
-from odnlg_ros.corpus.language import LANGUAGES
 from odnlg_ros.errors import OdnlgError
 
 _LOOKS_LIKE_ACT = re.compile(r"\s*(\??\s*[\w-]+\(|\??\s*[\w-]+\s*\(.*=|[\w -]+\[)")
@@ -28,7 +28,7 @@ class Row:
 
 def read_text(path: Path) -> str:
     try:
-        return Document(path, path.name, LANGUAGES["en"]).text()
+        return Document(path, path.name, conventions_of("en")).text()
     except OdnlgError as error:
         raise OdnlgError(f"{path}: {error}; examples are CSV, JSON or BAGEL text") from None
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from odnlg_ros.corpus.pdf_lines import Line
+from odnlg_ros.corpus.formats.pdf.lines import Line
 from odnlg_ros.corpus.tables import MOST_WORDS
 
 _MOST_LINES = 8  # In a cell. A column of the page has more.

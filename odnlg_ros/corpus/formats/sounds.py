@@ -2,7 +2,7 @@
 
 import re
 
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.text import HOLE, bare, first_word, has_full_stop
 
 _TAG = re.compile(r"\[[^\[\]]{0,120}\]|\([^()]{1,120}\)|\*[^\W\d][^*]{2,40}\*")
@@ -24,7 +24,7 @@ _RAGGED_HOLE = re.compile(rf"{HOLE}(?: ?{HOLE})*(?:([.?!])\1*)?")
 _LONE_HOLE = re.compile(rf"(^|[.?!] ){HOLE}[.?!]*(?: (?=[A-Z](?![ ']))|$)")
 
 
-def without_sounds(text: str, mid_sentence: bool, language: Language) -> str:
+def without_sounds(text: str, mid_sentence: bool, language: Conventions) -> str:
     """A cue's text without its tags. `mid_sentence` tells how the cue before it ended."""
 
     def replacement(tag: re.Match[str]) -> str:
@@ -48,12 +48,12 @@ def without_sounds(text: str, mid_sentence: bool, language: Language) -> str:
     ).strip()
 
 
-def _is_brief(inside: str, language: Language) -> bool:
+def _is_brief(inside: str, language: Conventions) -> bool:
     words = [bare(word) for word in inside.split()]
     return len(words) <= 6 and language.verbs.isdisjoint(words)
 
 
-def _is_sound(tag: str, stands_alone: bool, language: Language) -> bool:
+def _is_sound(tag: str, stands_alone: bool, language: Conventions) -> bool:
     inside = tag[1:-1].strip()
     is_square = tag[0] == "["
     if is_square and stands_alone and len(inside) > 3 and inside[:2].isalpha():

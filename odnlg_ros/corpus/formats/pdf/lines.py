@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from odnlg_ros.corpus.pdf_marks import is_decoration, struck_letters
+from odnlg_ros.corpus.formats.pdf.marks import is_decoration, struck_letters
 from odnlg_ros.corpus.prose import BULLET
 from odnlg_ros.corpus.text import raised, tidy
 

@@ -7,8 +7,8 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from odnlg_ros.corpus.document import Document
+from odnlg_ros.corpus.formats.web_page import html_passages, parse_html
 from odnlg_ros.corpus.passage import Passage
-from odnlg_ros.corpus.web_page import html_passages, parse_html
 
 _FRONT_MATTER = re.compile(
     r"\A(?:---[ \t]*\n\w[\w -]*:.*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*\n", re.S

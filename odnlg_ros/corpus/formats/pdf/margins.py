@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from odnlg_ros.corpus.pdf_lines import MARGIN, Line
+from odnlg_ros.corpus.formats.pdf.lines import MARGIN, Line
 from odnlg_ros.corpus.text import has_full_stop
 
 _NARROW_MARGIN = 0.13  # Further in, a header must be on most pages.

@@ -8,12 +8,12 @@ from itertools import groupby
 import pypdfium2 as pdfium
 
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
+from odnlg_ros.corpus.formats.pdf.layout import Layout, with_initials
+from odnlg_ros.corpus.formats.pdf.lines import Line, page_lines
+from odnlg_ros.corpus.formats.pdf.margins import without_footnotes, without_margins
+from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_tables
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.pdf_layout import Layout, with_initials
-from odnlg_ros.corpus.pdf_lines import Line, page_lines
-from odnlg_ros.corpus.pdf_margins import without_footnotes, without_margins
-from odnlg_ros.corpus.pdf_tables import Table, extend_table, with_tables
 from odnlg_ros.corpus.prose import recovered
 from odnlg_ros.corpus.tables import Cell, table_passages
 from odnlg_ros.errors import OdnlgError

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from odnlg_ros.corpus.cues import has_time_lines
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.document import Document
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.formats.cues import has_time_lines
+from odnlg_ros.corpus.formats.subtitles import subtitle_passages
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.prose import BULLET, recovered
-from odnlg_ros.corpus.subtitles import subtitle_passages
 from odnlg_ros.corpus.text import first_word, has_full_stop, is_unfinished, tidy
 from odnlg_ros.source import Source
 
@@ -53,7 +53,7 @@ def _wrap_width(lines: list[str]) -> int | None:
     return broken[len(broken) // 2] if len(broken) > 0.1 * len(lines) else None
 
 
-def _block_passages(lines: list[Piece], width: int | None, language: Language) -> list[Passage]:
+def _block_passages(lines: list[Piece], width: int | None, language: Conventions) -> list[Passage]:
     is_prose = any(has_full_stop(line.text) or ". " in line.text for line in lines)
     passages: list[Passage] = []
     previous = ""
@@ -76,7 +76,7 @@ def _block_passages(lines: list[Piece], width: int | None, language: Language) -
 
 
 def _continues(
-    line: str, after: str, width: int | None, is_prose: bool, language: Language
+    line: str, after: str, width: int | None, is_prose: bool, language: Conventions
 ) -> bool:
     is_full = width is not None and len(line) + len(first_word(after)) + 1 >= 0.9 * width
     if BULLET.match(after):

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from odnlg_ros.corpus.cues import Cue, parse_cues
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.document import Document
-from odnlg_ros.corpus.language import Language
+from odnlg_ros.corpus.formats.cues import Cue, parse_cues
+from odnlg_ros.corpus.formats.sounds import without_sounds
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.sounds import without_sounds
 from odnlg_ros.corpus.speakers import speaker_names, turns
 from odnlg_ros.corpus.text import (
     bare,
@@ -130,7 +130,7 @@ def _new_lines(shown: list[str], lines: list[str]) -> list[str]:
     return lines
 
 
-def _stops_unmarked(line: _Line, following: _Line, begins: bool, language: Language) -> bool:
+def _stops_unmarked(line: _Line, following: _Line, begins: bool, language: Conventions) -> bool:
     """Whether a sentence or title ends with this line, though no full stop says so."""
     text, after = line.piece.text, following.piece.text
     last, word = text.rpartition(" ")[2], first_word(after)
@@ -155,7 +155,7 @@ def _stops_unmarked(line: _Line, following: _Line, begins: bool, language: Langu
     return opens_sentence(after, language)
 
 
-def _is_shown_apart(line: _Line, following: _Line, language: Language) -> bool:
+def _is_shown_apart(line: _Line, following: _Line, language: Conventions) -> bool:
     """Tell a caption on the picture from a sentence that goes on with a name."""
     text, source = line.piece.text, line.piece.source
     is_card = _is_title_card(line, language)
@@ -169,7 +169,7 @@ def _is_shown_apart(line: _Line, following: _Line, language: Language) -> bool:
     return following.pause_s >= _LONG_PAUSE_S or (is_card and (lingers or following.pause_s >= 1))
 
 
-def _is_title_card(line: _Line, language: Language) -> bool:
+def _is_title_card(line: _Line, language: Conventions) -> bool:
     text = line.piece.text
     words = [bare(word) for word in text.split()]
     return (

@@ -3,10 +3,10 @@
 from lxml import etree
 
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
+from odnlg_ros.corpus.formats.web_site import HEADINGS, remove_notes, remove_site, styles_to_tags
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.tables import Cell, span, table_passages
 from odnlg_ros.corpus.text import has_full_stop, is_unfinished, raised, tidy, word_set
-from odnlg_ros.corpus.web_site import HEADINGS, remove_notes, remove_site, styles_to_tags
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 

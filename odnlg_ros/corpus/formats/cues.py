@@ -45,7 +45,8 @@ def parse_cues(text: str, document: Document) -> list[Cue]:
         raise OdnlgError(
             f"no cue from line {first} on has times like 00:00:01,000 --> 00:00:04,000"
         )
-    return cues
+    # Editors keep cues by layer, or in the order typed, and players sort them.
+    return sorted(cues, key=lambda cue: cue.start_s)
 
 
 def _seconds(time: str) -> float:
@@ -131,5 +132,4 @@ def _parse_ass(lines: list[str], document: Document) -> list[Cue]:
             start_s, end_s = sorted(map(_seconds, times))
             speaker = event.get("name") or event.get("actor") or None
             cues.append(Cue(start_s, end_s, re.split(r"\\[Nn]", said), speaker))
-    # Editors keep events by layer or style, and players sort them.
-    return sorted(cues, key=lambda cue: cue.start_s)
+    return cues

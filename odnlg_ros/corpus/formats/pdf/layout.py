@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.formats.pdf.lines import Line, is_initial
 from odnlg_ros.corpus.hyphens import dictionary_of
-from odnlg_ros.corpus.language import Language
-from odnlg_ros.corpus.pdf_lines import Line, is_initial
 from odnlg_ros.corpus.prose import BULLET
 from odnlg_ros.corpus.text import bare, first_word, has_full_stop, is_unfinished
 
@@ -15,7 +15,7 @@ _REFERENCES = re.compile(r"(?:\[[\w ]{1,20}\])+$")
 _MOST_INITIALS = 20  # On a page. More are an alphabet chart.
 
 
-def with_initials(lines: list[Line], body_size: float, language: Language) -> list[Line]:
+def with_initials(lines: list[Line], body_size: float, language: Conventions) -> list[Line]:
     """A page's lines, with each drop cap before its word, wherever it was drawn."""
     for initial in [line for line in lines if is_initial(line, body_size)][:_MOST_INITIALS]:
         beside = [
@@ -42,7 +42,7 @@ def _is_ended(line: Line) -> bool:
 class Layout:
     """Tells where paragraphs end, from type sizes, spacing and short lines."""
 
-    def __init__(self, lines: list[Line], body_size: float, language: Language) -> None:
+    def __init__(self, lines: list[Line], body_size: float, language: Conventions) -> None:
         self._body_size, self._language = body_size, language
         steps = Counter(
             round((after.y - line.y) / line.size, 1)
