@@ -5,8 +5,9 @@ from pathlib import Path
 
 import numpy as np
 
-from fitting.labels import SENTENCE_LABELS, digest, read_sentences
+from fitting.labels import SENTENCE_LABELS, corpus_path, digest
 from fitting.linear import Table, cross_fit, logistic
+from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.language.pack import Language
 from odnlg_ros.planning.coefficients import Linear, Signals
 from odnlg_ros.planning.networks import Networks
@@ -50,10 +51,22 @@ def fit_sentence_models(
 
 def _labelled(data: Path, language: Language) -> tuple[list[str], np.ndarray]:
     rows = [line.split("\t") for line in SENTENCE_LABELS.read_text().splitlines() if line[0] != "#"]
-    sentences = (text for name in {row[0] for row in rows} for text in read_sentences(name, data))
-    known = {digest(text): text for whole in sorted(sentences) for text in clauses(whole, language)}
+    sentences = (
+        (sentence.text, sentence.source.start_s is not None)
+        for name in {row[0] for row in rows}
+        for scene in read_corpus([corpus_path(name, data)]).scenes
+        for sentence in scene.sentences
+    )
+    known = {
+        digest(text): (text, timed)
+        for whole, timed in sorted(sentences)
+        for text in clauses(whole, language)
+    }
     found = [(known[key], label) for _, key, label in rows if key in known]
-    texts = [as_opening(tidy(text, language), language) for text, _ in found]
+    texts = [
+        as_opening(tidy(text, language, is_speech=timed), language, is_speech=timed)
+        for (text, timed), _ in found
+    ]
     return texts, np.array([label for _, label in found])
 
 

@@ -1,6 +1,8 @@
-"""Overgeneration and reranking: many orderings of the evidence are scored, and the best is said."""
+"""Overgeneration and reranking: many orderings of the evidence are scored, and the best is said.
 
-import re
+A sentence is said whole or not at all, since any aside may limit it: "Entry is free (members)".
+"""
+
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -17,7 +19,6 @@ TARGET_WORDS, MOST_WORDS = 45, 62
 # Scores are in units of the chance that the answer is heard.
 FLAW = 0.25  # What a sentence costs that loses the listener, strays or stumbles.
 SUPPORT = 0.33  # A further sentence is worth this risk of a flaw, and less as the answer grows.
-_ASIDE = re.compile(r" \(([^()]*)\)")
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def compose(
 
 class _Composer:
     def __init__(self, evidence: Sequence[Evidence], language: Language) -> None:
-        self._evidence, self._language = evidence, language
+        self._evidence = evidence
         found = {item.id: words(item.text) for item in evidence}
         self._content = {id_: set(own) - language.words["stop"] for id_, own in found.items()}
         # Away from its place, an opening pronoun would be heard as standing for the wrong thing.
@@ -73,8 +74,6 @@ class _Composer:
             ):
                 continue
             text = item.text_in_sequence if runs_on else item.text
-            if not item.relevance and start + len(text.split()) > TARGET_WORDS:
-                text = _shortened(text, self._language)
             end = start + len(text.split())
             if start < PATIENCE_WORDS or end <= MOST_WORDS:
                 score = candidate.score + self._worth(candidate, item, runs_on)
@@ -97,14 +96,3 @@ class _Composer:
 def _soundness(item: Evidence) -> float:
     """A listener forgives more in the sentence that answers than the classifiers do."""
     return 1 - (1 - item.fluency) ** 3
-
-
-def _shortened(text: str, language: Language) -> str:
-    """Without the asides that hold no number, negation or hedge."""
-    guarded = language.words["negation"] | language.words["hedge"] | language.words["restriction"]
-
-    def kept(aside: re.Match[str]) -> str:
-        has_quantity = language.sentence_roles["quantity"].search(aside[1])
-        return aside[0] if has_quantity or guarded.intersection(words(aside[1])) else ""
-
-    return _ASIDE.sub(kept, text)

@@ -23,10 +23,12 @@ PROJECTION_SAMPLE = 100
 class TidyScene:
     title: str
     texts: list[str]
+    is_speech: bool
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(json.dumps([self.title, self.texts]).encode()).hexdigest()[:16]
+        content = json.dumps([self.title, self.texts, self.is_speech])
+        return hashlib.sha256(content.encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,9 @@ class SceneEncoder:
             part for window in _windows(scene.texts) for part in self._read(scene.title, window)
         ]
         tokens = [project_tokens(part.states, self.projection) for part in parts]
-        openings = [as_opening(text, self.language) for text in scene.texts]
+        openings = [
+            as_opening(text, self.language, is_speech=scene.is_speech) for text in scene.texts
+        ]
         openings, searched = (
             self.referents.resolve(openings) if self.referents else (openings, openings)
         )

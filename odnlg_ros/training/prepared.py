@@ -22,14 +22,18 @@ class Prepared:
         _check_language(corpus, language.code)
         self.corpus = in_clauses(corpus, language)
         self.language, self.analyser = language, Analyser(language)
-        texts = [[tidy(s.text, language) for s in scene.sentences] for scene in self.corpus.scenes]
+        is_speech = [scene.sentences[0].source.start_s is not None for scene in self.corpus.scenes]
+        texts = [
+            [tidy(s.text, language, is_speech=timed) for s in scene.sentences]
+            for scene, timed in zip(self.corpus.scenes, is_speech, strict=True)
+        ]
         self.texts = [text for scene in texts for text in scene]
         starts = starts_of([len(scene) for scene in texts])
         self.spans = [slice(*pair) for pair in pairwise(starts)]  # Each scene's place in `texts`.
         self.verbs = find_verbs(self.texts, language)
         self.vocabulary = Vocabulary(texts, self.verbs, self.analyser)
         titles = map(self.vocabulary.title, self.corpus.scenes)
-        self.scenes = [TidyScene(*pair) for pair in zip(titles, texts, strict=True)]
+        self.scenes = [TidyScene(*parts) for parts in zip(titles, texts, is_speech, strict=True)]
 
 
 def _check_language(corpus: Corpus, code: str) -> None:

@@ -257,7 +257,7 @@ def test_the_subject_of_a_short_follow_up(code, text, rest):
     """,
 )
 def test_tidying(code, text, edited):
-    assert tidy(text, load_language(code)) == edited
+    assert tidy(text, load_language(code), is_speech=True) == edited
 
 
 @edits(
@@ -291,7 +291,7 @@ def test_tidying(code, text, edited):
     """,
 )
 def test_openings(code, text, edited):
-    assert as_opening(text, load_language(code)) == edited
+    assert as_opening(text, load_language(code), is_speech=True) == edited
 
 
 @table(

@@ -39,6 +39,12 @@ def test_a_pronoun_is_not_said_away_from_its_place():
     assert said(item(5, LEAD, 0.6), item(90, "It is made of gas.", 0.4, independence=0.5)) == [5]
 
 
+def test_a_supporting_sentence_keeps_its_aside_however_long_the_answer():
+    text = "The tour (for members) " + "goes on and " * 12 + "ends."
+    sentences = compose([item(5, LEAD, 1), item(6, text, coherence=0.9)], ENGLISH, False)
+    assert [sentence.text for sentence in sentences] == [LEAD, text]
+
+
 CHANCE = st.floats(0, 1)
 ITEMS = st.builds(
     lambda id_, length, a, b, c, d: item(

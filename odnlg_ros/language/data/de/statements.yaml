@@ -18,8 +18,11 @@ patterns:
     (?:das heißt|mit anderen Worten|anders gesagt|kurz gesagt|im Gegenteil)[,:](?= (?:der|die|das|ein|eine|es|man|im|in|bei)\b)
   inner_connective: ' (?:jedoch|hingegen|allerdings)(?= )'
   cross_reference: |-
-    \s?\((?:(?:siehe|Aussprache)\b|vgl\.|(?:s\. )?(?:Abbildung|Abb\.|Tabelle|Tab\.|Kapitel|Anhang) ?\d)[^()]*\)|
-    \[(?:\d+|[a-z]|Anm\.? \d+|Beleg fehlt)\]
+    \s?\((?:(?:siehe(?: auch)?|vgl\.|s\.) )?
+    (?:(?:(?:Abbildung|Abb\.|Tabelle|Tab\.|Kapitel|Anhang|Seite|S\.) ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:oben|unten))(?: und |[,;] )?){1,4}\)|
+    \s?\(Aussprache:? [^\d(),; ]{1,40}\)|
+    (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|Anm\.? \d+)\](?!\w)|\[Beleg fehlt\]
+  set_phrase: ^(?:aber|doch)\b|^ (?:jedoch|allerdings)$|^, nicht wahr$
   empty_it: (?!)
   # "Verdammt", "Mist" and "Fick" have innocent senses, and count only in set phrases.
   profanity: |-

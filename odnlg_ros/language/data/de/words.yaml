@@ -4,6 +4,7 @@ stemmer: german
 words:
   demonstrative: dabei dadurch daher damit deshalb dies diese dieser dieses
   and: und
+  or: oder
   stop: >-
     aber ach äh ähm alle allem allen aller alles als also am an ans auch auf aus bei beim beschreibe
     bin bist bitte da dabei dafür damit dann daran darauf darüber das dass davon dazu dein deine dem
@@ -36,11 +37,15 @@ words:
     nicht nein nie niemals nichts niemand nirgends kein keine keinem keinen keiner keines keineswegs
     weder ohne
   hedge: >-
-    angeblich anscheinend ca circa dürfte einige etwa eventuell fast falls geschätzt gewöhnlich
-    häufig kann kaum können könnte könnten manche manchmal meist meisten meistens möglicherweise
-    nahezu normalerweise offenbar oft rund scheinbar scheinen scheint soll sollen ungefähr
-    vermutlich vielleicht wahrscheinlich wenn wohl
-  restriction: aber ausgenommen außer bis erst höchstens jedoch lediglich mindestens nur obwohl oder sofern
+    angeblich anscheinend ca circa dürfte einige etwa eventuell falls fast geschätzt gewöhnlich
+    häufig kann kaum können könnte könnten laut manche manchmal meist meisten meistens mutmaßlich
+    möglicherweise nahezu normalerweise offenbar oft rund scheinbar scheinen scheint selten soll
+    sollen ungefähr vermutlich vielleicht wahrscheinlich wenn wohl zugeschrieben
+  restriction: >-
+    aber abgesehen allerdings andernfalls ausgenommen ausnahme ausnahmen ausschließlich außer bis
+    dennoch doch erst höchstens jedoch lediglich mindestens nur obwohl oder sofern solange sonst
+    vorausgesetzt vorbehaltlich
+  also_content: genau gut
   # "Die die", "das das" and "sie sie" are meant.
   stutter: aber ich im und wenn wir
   unfinished: aber ein eine einem einen einer oder und weil

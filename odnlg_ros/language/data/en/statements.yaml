@@ -14,37 +14,53 @@ pronouns:
 
 # Regular expressions, matched without regard to case. Line breaks are ignored.
 patterns:
+  # Removed from speech only. Nothing goes after "no": "No, well, it is" would become "No it is".
   filler: |-
-    ,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
+    (?<!\bno)(?<!\bno,)(?:,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
     , (?:you know|I mean|like|well|you see|OK|okay|all right|of course|by the way|basically|actually|remember|again|now|indeed),(?= )|
-    , (?:as (?:we|you|I) (?:have |will |shall |just |may )*(?:saw|seen?|said|mentioned|discussed|learned|recall)\b[^,.]{0,40}|as (?:we|you)['’]ll (?:see|explore|discuss)\b[^,.]{0,40}|we should note),(?= )|
-    , (?:right|OK|okay|all right|yeah|you know|you see|guys|folks|by the way|of course|actually|basically|remember|there you go)(?=[.?]$)
-  # Said for the sake of the talk, and dropped wherever the sentence stands.
+    , we should note,(?= )|
+    (?<!\bleft), (?:right|OK|okay|all right|yeah|you know|you see|guys|folks|by the way|of course|actually|basically|remember|there you go)(?=[.?]$))
+  # Said for the sake of the talk, and removed from the start of any sentence of speech.
   preamble: |-
-    (?:u+m+|u+h+|oh|ah|OK|okay|all right|alright|right|well|yeah|yep|yes|anyway|again|once again|
+    (?:u+m+|u+h+|oh|ah|OK|okay|all right|alright|right|well|yeah|yep|anyway|again|once again|
     you know|I mean|you see|see|look|remember|notice|now|by the way|of course|good|exactly|let's see|like|boy|wow|
     oh yeah|really|to begin(?: with)?|at any rate|in any case|like I (?:said|mentioned)(?: before)?|if you (?:remember|recall|notice)),|
     (?:OK|okay|all right|alright)(?= so\b)|and\b,?|basically,|
-    so,|so(?! (?:many|much|far|long|few|little|great|strong|that(?!'s|’s| is| was| means)|as|is|are|was|were|do|does|did|too)\b)|
+    so,|so(?! (?:many|much|far|long|few|little|great|strong|called|named|that(?!'s|’s| is| was| means)|as|is|are|was|were|do|does|did|has|have|can|too|
+    \w+ (?:is|are|was|were|did) (?:the|its?|his|her|their|they|he|she) [^,]{0,60}that)\b)|
     now(?= (?:the|an?|if|when|in|there)\b)|
     (?:recall|remember|note|notice|bear in mind|keep in mind|you may recall|you'll notice|you will see|you should know) that(?= (?:the|an?|in|when|if|all|there|this|these|it|they|as|for)\b)|
-    (?:it )?turns out(?: that|,(?![^,]{1,40}, that\b)|(?= (?:the|an?|there|it|if|when|you|they)\b))|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,|
-    as (?:will be |was )?(?:discussed|described|mentioned|noted|explained) (?:in [^,.]{1,70}|earlier|above|before|previously),|
-    as (?:we|you|I) (?:have |will |shall |just |already |may )*(?:saw|seen?|said|mentioned|discussed|learned|noted|recall|know)\b[^,.]{0,70},
-  # Ties a sentence to the one before, and is dropped when that one is not said.
+    (?:it )?turns out(?: that|,(?![^,]{1,40}, that\b)|(?= (?:the|an?|there|it|if|when|you|they)\b))|as it turns out,|(?:simply|briefly) (?:put|stated),|put simply,
+  # Ties a sentence to the one before, and is dropped when that one is not said. Some do so only
+  # before a clause: compare "So cold was it", "Thus far" and "But for the war".
   connective: |-
-    (?:but|yet)\b,?|
-    (?:thus|therefore|hence|moreover|furthermore|nevertheless|nonetheless|consequently)\b,?|
+    but\b(?! (?:for|one)\b),?|(?:therefore|moreover|furthermore|nevertheless|nonetheless|consequently)\b,?|
+    (?:and|so|yet|thus|hence),|
+    (?:and|so|yet|thus|yes,)(?= (?:the|an?|if|when|in|there|it|its|we|you|they|he|she|this|these|all|each|every|our|yet|so)\b)|
     (?:however|also|additionally|similarly|likewise|indeed|in fact|in addition|as a result|
     as a consequence|for example|for instance|in other words|that is|in contrast|by contrast|
     on the other hand|interestingly|surprisingly|still|in short|in summary|after all|actually|
     conversely|meanwhile|specifically|in particular)[,:]|
     (?:what )?th(?:at|is) means(?: is)?(?: that(?= (?:the|an?|if|when|in|there|you|we|it|they)\b)|,)
   inner_connective: ', (?:however|therefore|for example|for instance|on the other hand|in contrast|by contrast|in fact|then|though|too),(?= )'
+  # Points to another part of the text, and says nothing else. "(see the attendant)" is advice.
   cross_reference: |-
-    \s?\((?:see|more on this|(?:which|that) (?:we|is|are) (?:\w+ )?discuss(?:ed)?|as (?:we|you|shown|discussed|described)|pronounced|figure|fig\.|table|chapter|appendix)\b[^()]*\)|
-    —see [^.]*(?=\.$)|
-    \[(?:\d+|[a-z]|note \d+|citation needed|[a-z ]+ needed)\](?::\d[\d–-]*)?
+    \s?\((?:(?:see(?: also)?|as (?:shown|discussed|described)(?: in)?) )?
+    (?:(?:(?:figure|fig\.|table|chapter|section|appendix|plate|page|pp?\.)s? ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:above|below))(?:,? and |[,;] )?){1,4}\)|
+    \s?\((?:see|(?:which|that|as) we (?:will )?(?:discuss|discussed|saw|see) in)(?: the (?:chapter|section) on)? (?-i:[A-Z][a-z]+(?::? (?:[A-Z][a-z]+|and|of|the|in)){1,9})\)|
+    \s?\((?:more on this|(?:which|that|as) (?:we|you) (?:will |shall |have )?(?:discuss|discussed|saw|seen?))(?: later| earlier| shortly| above| below)?\)|
+    \s?\(pronounced (?:["“][^()"“”]{1,40}["”]|\w+(?:-\w+)+)\)|
+    (?:,(?= as )|^|(?<=^but)|(?<=^and)|(?<=^so)) ?as (?:(?:we|you|I)(?:['’]ll|['’]ve)? (?:have |will |shall |just |already |may )*
+    (?:(?:saw|seen?|said|mentioned|discuss(?:ed)?|explore|learned|noted)
+    (?: in (?=(?-i:[A-Z])|(?:\w+ ){0,3}(?:chapter|section|lecture|class|video|example))[^,.]{1,70}| earlier| above| before| later| shortly| last time)?|recall|know)|
+    (?:will be |was )?(?:discussed in (?=(?-i:[A-Z])|(?:\w+ ){0,3}(?:chapter|section|lecture|class|video|example))[^,.]{1,70}|
+    (?:discussed|described|mentioned|noted|explained) (?:earlier|above|before|previously))),(?= )|
+    ^(?:you may )?recall that(?= (?:the|an?|in|when|if|all|there|this|these|it|they|as|for)\b)|
+    —see (?:figure|table|chapter|appendix) [\w.]{1,8}(?=\.$)|
+    (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|note \d+)\](?!\w)(?::\d[\d–-]*)?|
+    \[(?:citation|clarification|page|verification|(?:full|better) (?:citation|source)) needed\]
+  # The edits may remove these, although a word of each is listed as a qualifier.
+  set_phrase: ^(?:but|yet|however|nevertheless)\b|^, (?:however|though),|\bif you (?:remember|recall|notice),|\byou may (?:recall|know)\b
   # After "it", these show that it stands for nothing, or that its "'s" may be "has".
   empty_it: |-
     ^it(?:'s|’s| is| was| would be| will be| may be| can be| has (?:\w+ )?been| had been| became| becomes)\b.*\b(?:that|to|whether|how|why|if|when|until|who)\b|

@@ -5,6 +5,7 @@ stemmer: english
 words:
   demonstrative: such that then these this those
   and: and
+  or: or
   stop: >-
     arent cant didnt doesnt dont hows im isnt theres wasnt wheres whos whys wont
     a about actually again all also am an and any anybody anyone are aren as at basically be been
@@ -34,10 +35,17 @@ words:
   before_noun: the a an of about
   negation: no not never none nothing nobody neither nor cannot without t
   hedge: >-
-    about almost apparently approximately believed could estimated generally if likely may maybe
-    might most mostly nearly often perhaps possibly probably roughly seem seems some sometimes
-    thought typically unless usually
-  restriction: although but except least only or though until when
+    about according allegedly almost apparently approximately attributed believed could estimated
+    generally if legend likely may maybe might most mostly nearly often perhaps possibly presumably
+    probably rarely reportedly reputedly roughly seem seems seldom some sometimes supposedly thought
+    typically unless unlikely usually
+  # Words of exception and condition.
+  restriction: >-
+    although apart assuming barring besides but conditions depending except excepting exception
+    exceptions excluded excluding however instead least nevertheless only or otherwise provided
+    providing subject though until when whenever whether yet
+  # Fillers and connectives that may instead be an item of a list.
+  also_content: again boy good like look notice now remember right see still well
   # Said twice running, these are a stutter; "that that" and "very very" may be meant.
   stutter: a an and but for i if it of the they this to we when you
   # No clause ends in one of these, so a speaker who breaks off there has stated nothing.

@@ -13,9 +13,7 @@ patterns:
   preamble: |-
     (?:e+h+m*|m{3,}|ah|oh|OK|vale|bueno|pues|pues bien|muy bien|a ver|mirad|fijaos|en fin|por cierto|
     por supuesto|veamos|vamos a ver),|
-    (?:recordemos|recordad|nótese|obsérvese|tengamos en cuenta|tened en cuenta) que(?= (?:el|la|los|las|una?|en|cuando)\b)(?!.* [yo] que )|
-    como (?:ya )?(?:hemos (?:visto|dicho|comentado)|vimos|dijimos|he dicho|dije|decía|sabéis|veremos)
-    (?: antes| anteriormente| más adelante| en (?:el|la) (?:capítulo|tema|clase|lección|vídeo|video) (?:anterior|pasad[oa]))?,
+    (?:recordemos|recordad|nótese|obsérvese|tengamos en cuenta|tened en cuenta) que(?= (?:el|la|los|las|una?|en|cuando)\b)(?!.* [yo] que )
   # "Y" may be a symbol, and "entonces" and "así" say when and how.
   connective: |-
     y(?= (?:el|la|los|las|una?|en|cuando|si|por|además|también|esto|eso)\b)|pero\b,?|
@@ -25,9 +23,13 @@ patterns:
     en concreto|en particular|curiosamente|básicamente),(?! que\b)
   inner_connective: '(?<!\bno), (?:sin embargo|no obstante|por (?:lo )?tanto|por ejemplo|en cambio|por el contrario|por otra parte|por otro lado|de hecho|además),(?= )'
   cross_reference: |-
-    \s?\((?:(?:véan?se|pronunciado|como (?:vimos|hemos visto|se muestra))\b|
-    (?:ver (?:el |la )?)?(?:figura|fig\.|tabla|capítulo|apéndice|anexo) ?\d)[^()]*\)|
-    \[(?:\d+|[a-z]|nota \d+|cita requerida|aclaración requerida)\]\u200b?
+    \s?\((?:(?:véan?se|ver|como (?:vimos|hemos visto|se muestra) en) )?
+    (?:(?:(?:el |la )?(?:figura|fig\.|tabla|capítulo|apéndice|anexo|página|pág\.) ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:más )?(?:arriba|abajo))(?: y |[,;] )?){1,4}\)|
+    \s?\(pronunciado (?:["“«][^()"“”«»]{1,40}["”»]|\w+(?:-\w+)+)\)|
+    ^como (?:ya )?(?:hemos (?:visto|dicho|comentado)|vimos|dijimos|he dicho|dije|decía|sabéis|veremos)
+    (?: antes| anteriormente| más adelante| en (?:el|la) (?:capítulo|tema|clase|lección|vídeo|video) (?:anterior|pasad[oa]))?,(?= )|
+    (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|nota \d+)\](?!\w)\u200b?|\[(?:cita|aclaración) requerida\]\u200b?
+  set_phrase: ^pero\b|\b(?:sin embargo|no obstante|o sea),|^, ¿no$
   empty_it: (?!)
   # Words with an innocent sense ("cono", "hostia", "concha", "verga") count only in set phrases.
   profanity: |-

@@ -4,6 +4,7 @@ stemmer: spanish
 words:
   demonstrative: esa esas ese eso esos esta estas este esto estos
   and: y e
+  or: o u
   stop: >-
     a acerca adónde adonde ah al algo alguien allá allí alli ahí ahi aquel aquella aquello aquí aqui
     así asi bueno como cómo con contar cosa cosas cual cuál cuales cuáles cuando cuándo cuanta cuánta
@@ -36,11 +37,14 @@ words:
   before_noun: el la los las un una de sobre
   negation: no ni nunca jamás jamas nada nadie ningún ningun ninguna ninguno tampoco sin
   hedge: >-
-    acaso aparentemente aproximadamente alguna algunas algunos alrededor casi cerca cree estima
-    generalmente habitualmente mayoría menudo normalmente parece parecen podría podrían posible
-    posiblemente probable probablemente puede pueden quizá quizás según si suele suelen
-    supuestamente tal unas unos veces
-  restriction: aunque cuando excepto hasta menos o pero salvo sino solamente solo sólo u únicamente
+    acaso alguna algunas algunos alrededor aparentemente aproximadamente atribuida atribuido casi
+    cerca cree estima generalmente habitualmente leyenda mayoría menudo normalmente parece parecen
+    podría podrían posible posiblemente presuntamente probable probablemente puede pueden quizá
+    quizás según si suele suelen supuestamente tal unas unos veces
+  restriction: >-
+    aparte aunque condición cuando excepciones excepción excepto hasta menos mientras o pero salvo
+    siempre sino solamente solo sólo u únicamente
+  also_content: bueno mirad vale
   # "Distinta de la de la Tierra" is meant, and so are "para para" and "como como".
   stutter: el en es pero un una y yo
   unfinished: de del el la las los o porque su sus un una y

@@ -13,9 +13,7 @@ patterns:
   preamble: |-
     (?:ãh+n?|ahn+|hum+|ah|oh|OK|bom|bem|pois bem|muito bem|tá|olha|olhem|vejam|vejamos|enfim|pessoal|galera|
     a propósito),|
-    (?:lembre-se de|lembrem-se de|lembremos|note-se|note|notem|repare|reparem) que(?= (?:[oa]s?|uma?|em|n[oa]|quando)\b)(?!.* (?:e|ou) (?:de )?que )|
-    como (?:já )?(?:vimos|dissemos|falamos|eu disse|eu falei|vocês sabem|veremos)
-    (?: antes| anteriormente| mais adiante| n[oa] (?:capítulo|aula|vídeo) (?:anterior|passad[oa]))?,
+    (?:lembre-se de|lembrem-se de|lembremos|note-se|note|notem|repare|reparem) que(?= (?:[oa]s?|uma?|em|n[oa]|quando)\b)(?!.* (?:e|ou) (?:de )?que )
   # "E" may be a symbol, and "então" and "assim" say when and how.
   connective: |-
     e(?= (?:[oa]s?|uma?|em|n[oa]|quando|se|por|também|isso|isto)\b)|mas\b,?|
@@ -24,9 +22,13 @@ patterns:
     pelo contrário|por outro lado|em resumo|em suma|em particular|curiosamente|basicamente),(?! que\b)
   inner_connective: '(?<!\bnão), (?:no entanto|porém|contudo|todavia|portanto|por exemplo|por outro lado|em contrapartida|de fac?to|na verdade),(?= )'
   cross_reference: |-
-    \s?\((?:(?:pronuncia-se|como vimos)\b|
-    (?:(?:ver|veja|vide) (?:[oa] )?)?(?:figura|fig\.|tabela|capítulo|apêndice|anexo) ?\d)[^()]*\)|
-    \[(?:\d+|[a-z]|nota \d+|carece de fontes\??)\]
+    \s?\((?:(?:ver|veja|vide|como vimos) )?
+    (?:(?:(?:n?[oa] )?(?:figura|fig\.|tabela|capítulo|apêndice|anexo|página|pág\.) ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:acima|abaixo))(?: e |[,;] )?){1,4}\)|
+    \s?\(pronuncia-se (?:["“«][^()"“”«»]{1,40}["”»]|\w+(?:-\w+)+)\)|
+    ^como (?:já )?(?:vimos|dissemos|falamos|eu disse|eu falei|vocês sabem|veremos)
+    (?: antes| anteriormente| mais adiante| n[oa] (?:capítulo|aula|vídeo) (?:anterior|passad[oa]))?,(?= )|
+    (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|nota \d+)\](?!\w)|\[carece de fontes\??\]
+  set_phrase: ^mas\b|\b(?:no entanto|porém|contudo|todavia|ou seja),|^, não é$|^(?:lembrem?|note)-se\b
   empty_it: (?!)
   # Words with an innocent sense ("Cu", "cacete", "puto", "rapariga") count only in set phrases.
   profanity: |-

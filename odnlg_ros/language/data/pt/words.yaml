@@ -5,6 +5,7 @@ stemmer: portuguese
 words:
   demonstrative: essa essas esse esses esta estas este estes isso isto
   and: e
+  or: ou
   stop: >-
     a à acerca afinal ah aí algo alguém ali ao aonde aos aquela aquele aquilo aqui as às assim cá
     coisa coisas com como conta contar conte da das de dela delas dele deles descreva dessa desse
@@ -35,10 +36,14 @@ words:
   # "No" is "in the".
   negation: não nao nem nunca jamais nada ninguém ninguem nenhum nenhuma tampouco sem
   hedge: >-
-    acredita algumas alguns aparentemente aproximadamente caso cerca costuma costumam estima
-    frequentemente geralmente maioria normalmente parece parecem pode podem poderia possível
-    possivelmente provável provavelmente quase se segundo supostamente talvez umas uns vezes
-  restriction: apenas até embora exceto excepto mas menos ou porém quando salvo senão só somente
+    acredita alegadamente algumas alguns aparentemente aproximadamente atribuída atribuído caso
+    cerca costuma costumam estima frequentemente geralmente lenda maioria normalmente parece parecem
+    pode podem poderia possivelmente possível provavelmente provável quase se segundo supostamente
+    talvez umas uns vezes
+  restriction: >-
+    apenas até condição contudo desde embora enquanto entanto excepto exceto exceção exceções mas
+    menos ou porém quando salvo senão somente só todavia
+  also_content: bem bom olha olhem pessoal vejam
   # "Diferente da da Terra" is meant, and so are "se se" and "a a".
   stutter: e em eu mas uma
   unfinished: a as de do da o os ou porque um uma e
