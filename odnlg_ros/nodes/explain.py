@@ -9,6 +9,7 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.task import Future
 
 from odnlg_ros.action import Explain
+from odnlg_ros.nodes.calls import CALLS_QOS
 from odnlg_ros.nodes.managed import ManagedNode
 from odnlg_ros.turns.turn import State, Turn
 from odnlg_ros.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
@@ -36,6 +37,9 @@ class ExplainServer:
             callback_group=ReentrantCallbackGroup(),
             goal_callback=self._consider,
             cancel_callback=self._cancel,
+            goal_service_qos_profile=CALLS_QOS,
+            result_service_qos_profile=CALLS_QOS,
+            cancel_service_qos_profile=CALLS_QOS,
             result_timeout=RESULT_KEPT_S,
         )
 

@@ -10,6 +10,7 @@ from odnlg_ros.dialogue.conversation import Conversation
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import Question, TopicMixture, Turn
 from odnlg_ros.narrator import open_model
+from odnlg_ros.nodes.calls import CALLS_QOS
 from odnlg_ros.nodes.managed import LATCHED, ManagedNode
 from odnlg_ros.nodes.messages import plan_message, turn_from
 from odnlg_ros.nodes.parameters import PLANNER, Values, settings_from
@@ -34,7 +35,7 @@ class SentencePlanner(ManagedNode):
         # A depth of one drops all but the newest question of a flood.
         self.create_subscription(Question, "odnlg/question", self._on_question, 1)
         self.create_subscription(Turn, "odnlg/turn", self._on_turn, 10)
-        self.create_service(PlanService, "odnlg/plan", self._on_request)
+        self.create_service(PlanService, "odnlg/plan", self._on_request, qos_profile=CALLS_QOS)
 
     def load(self, values: Values, changed: set[str]) -> None:
         settings = settings_from(Settings, values)

@@ -11,15 +11,14 @@ from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import DialogueAct, TopicMixture, Utterance
 from odnlg_ros.narrator import open_model
+from odnlg_ros.nodes.calls import CALLS_QOS, PlanClient
 from odnlg_ros.nodes.managed import ManagedNode
 from odnlg_ros.nodes.messages import answer_message, plan_from
 from odnlg_ros.nodes.parameters import REALISER, Values, path_or_none, settings_from
 from odnlg_ros.realising.registry import Realiser, load_realiser
 from odnlg_ros.settings import Settings
-from odnlg_ros.srv import Ask, Plan
+from odnlg_ros.srv import Ask
 from odnlg_ros.turns.turn import new_id
-
-PLANNER_TIMEOUT_S = 5.0
 
 
 @dataclass(frozen=True)
@@ -39,8 +38,14 @@ class SurfaceRealiser(ManagedNode):
         self._utterances = self.create_publisher(Utterance, "odnlg/utterance", 32)
         self.create_subscription(TopicMixture, "odnlg/topic_mixture", self._on_plan, 1)
         self.create_subscription(DialogueAct, "odnlg/dialogue_act", self._on_act, 32)
-        self._planner = self.create_client(Plan, "odnlg/plan")
-        self.create_service(Ask, "odnlg/ask", self._on_ask, callback_group=ReentrantCallbackGroup())
+        self._planner = PlanClient(self)
+        self.create_service(
+            Ask,
+            "odnlg/ask",
+            self._on_ask,
+            qos_profile=CALLS_QOS,
+            callback_group=ReentrantCallbackGroup(),
+        )
 
     def load(self, values: Values, changed: set[str]) -> None:
         settings = settings_from(Settings, values)
@@ -108,22 +113,9 @@ class SurfaceRealiser(ManagedNode):
         )
 
     async def _on_ask(self, request: Any, response: Any) -> Any:
-        pending = self._planner.call_async(Plan.Request(question=request.question))
-
-        def give_up() -> None:
-            if not pending.done():
-                pending.set_result(None)
-
-        timer = self.every(PLANNER_TIMEOUT_S, give_up)
         try:
-            planned = await pending
-            if planned is None:
-                raise OdnlgError(f"no reply from sentence_planner in {PLANNER_TIMEOUT_S:g} s")
-            if not planned.success:
-                raise OdnlgError(planned.message)
-            response.answer, response.success = self._realise(planned.plan), True
+            plan = await self._planner.plan(request.question)
+            response.answer, response.success = self._realise(plan), True
         except OdnlgError as error:
             response.message = str(error)
-        finally:
-            self.destroy_timer(timer)
         return response
