@@ -9,6 +9,7 @@ from transformers import WhisperForConditionalGeneration, WhisperProcessor
 from transformers.utils import logging
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.hub import REVISIONS
 from odnlg_ros.speech.audio import BLOCK, RATE, Samples
 
 LEAD_IN_BLOCKS = round(0.3 * RATE / BLOCK)
@@ -49,9 +50,10 @@ class Whisper:
     def __init__(self, model: str, language: str = "en") -> None:
         logging.set_verbosity_error()
         logging.disable_progress_bar()
+        revision = REVISIONS.get(model, "main")
         try:
-            self._processor = WhisperProcessor.from_pretrained(model)
-            self._model = WhisperForConditionalGeneration.from_pretrained(model)
+            self._processor = WhisperProcessor.from_pretrained(model, revision=revision)
+            self._model = WhisperForConditionalGeneration.from_pretrained(model, revision=revision)
         except (OSError, ValueError) as error:
             reason = str(error).splitlines()[0]
             raise OdnlgError(f"the Whisper model {model} cannot be loaded: {reason}") from None

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import numpy as np
 import soxr
-from huggingface_hub import hf_hub_download
 from piper_tts import PiperVoice
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.hub import download
 from odnlg_ros.speech.audio import RATE, Samples
 
 VOICES = {"en": "en_US-ljspeech-medium"}
@@ -37,9 +37,5 @@ def _download(voice: str) -> Path:
             f"the voice is {voice!r}; it must be like {VOICES['en']}, or an .onnx file"
         )
     file = f"{name[2]}/{name[1]}/{name[3]}/{name[4]}/{voice}.onnx"
-    try:
-        hf_hub_download("rhasspy/piper-voices", f"{file}.json")
-        return Path(hf_hub_download("rhasspy/piper-voices", file))
-    except OSError as error:
-        reason = str(error).splitlines()[0]
-        raise OdnlgError(f"the voice {voice} cannot be downloaded: {reason}") from None
+    download("rhasspy/piper-voices", f"{file}.json")
+    return download("rhasspy/piper-voices", file)

@@ -1,1 +1,3 @@
 """Everything that makes a model."""
+
+import odnlg_ros.offline  # noqa: F401
