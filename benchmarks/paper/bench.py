@@ -55,7 +55,7 @@ class Bench:
         return self.out / "checkpoints"
 
     def job(self, material: Material, space: WordSpace | None = None) -> Job:
-        return Job(material, space or WordSpace.load(self.folder.data), SETTINGS, self.checkpoints)
+        return Job(material, space or WordSpace.load(self.folder), SETTINGS, self.checkpoints)
 
     def questions(self, count: int) -> list[str]:
         lines = (self.shared / "bench/suites/astronomy.jsonl").read_bytes().splitlines()

@@ -39,7 +39,7 @@ def run(bench: Bench) -> None:
     others = read_corpus([bench.shared / "data" / name for name in OTHER_TEXT]).scenes
     sentences = [sentence.text for scene in others for sentence in scene.sentences]
     spaces = {
-        "the book before striking": WordSpace.load(bench.folder.data),
+        "the book before striking": WordSpace.load(bench.folder),
         "other text only": make_word_space(sentences, SETTINGS.parts, 0, bench.checkpoints),
     }
     rows = [

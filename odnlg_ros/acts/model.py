@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from safetensors.numpy import load_file
+from safetensors.numpy import load
 
 from odnlg_ros.acts.clauses import Clause, Phrasing
 from odnlg_ros.acts.domain import Domain, Example
@@ -50,7 +50,7 @@ class ActModel:
     def network(self) -> GatedLstm:
         kind = SemanticLstm if self.method == "sc-lstm" else GatedLstm
         symbols = Symbols(**self.folder.read_json("symbols.json"))
-        return kind(symbols, load_file(self.folder.data / "network.safetensors"))
+        return kind(symbols, load(self.folder.read_bytes("network.safetensors")))
 
     def speaker(self) -> ActSpeaker:
         own = Templates(self.folder.read_json("templates.json"))

@@ -14,7 +14,14 @@ import numpy as np
 from filelock import FileLock, Timeout
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.model.store import FORMAT, FORMAT_VERSION, MANIFEST, checksum, read_manifest
+from odnlg_ros.model.store import (
+    FORMAT,
+    FORMAT_VERSION,
+    MANIFEST,
+    ModelFolder,
+    checksum,
+    read_manifest,
+)
 
 WORKSHOP = ".unfinished"
 
@@ -26,6 +33,11 @@ class Draft:
     data: Path
     checkpoints: Path
     info: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def folder(self) -> ModelFolder:
+        """For reading what has been written so far."""
+        return ModelFolder(self.data, self.data, "", self.info)
 
     def write_json(self, name: str, value: Any) -> None:
         (self.data / name).write_text(json.dumps(value, ensure_ascii=False), encoding="utf-8")

@@ -1,6 +1,5 @@
 """The evidence index: what training worked out about each sentence."""
 
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -24,9 +23,7 @@ def project_tokens(states: np.ndarray, projection: np.ndarray) -> np.ndarray:
 
 class Index:
     def __init__(self, folder: ModelFolder) -> None:
-        def array(name: str) -> np.ndarray:
-            return _mapped(folder.data / f"{name}.npy")
-
+        array = folder.read_array
         sentences = folder.read_json("sentences.json")
         self.texts: list[str] = sentences["texts"]
         self._in_sequence: list[str | None] = sentences["texts_in_sequence"]
@@ -55,15 +52,17 @@ class Index:
 
         self.search_vectors = array("search_vectors")
         self.centre = self.search_vectors.mean(axis=0)
-        self.alone = StoredRows.of_npy(folder.data / "vectors_alone.npy")
-        self.in_context = StoredRows.of_npy(folder.data / "vectors_in_context.npy")
+        self.alone = StoredRows.of_npy(folder.private_copy("vectors_alone.npy"))
+        self.in_context = StoredRows.of_npy(folder.private_copy("vectors_in_context.npy"))
         self.verdicts = array("verdicts")
         self.scene_vectors = array("scene_vectors")
         self.mixtures = array("mixtures")
         self.projection = array("projection")
         self.token_idf = array("token_idf")
         self._token_starts = array("token_starts")
-        self._tokens = StoredRows(folder.data / "tokens.bin", np.dtype((np.int8, TOKEN_WIDTH)))
+        self._tokens = StoredRows(
+            folder.private_copy("tokens.bin"), np.dtype((np.int8, TOKEN_WIDTH))
+        )
 
     def __len__(self) -> int:
         return len(self.texts)
@@ -86,7 +85,3 @@ class Index:
         neighbours = np.clip(sentences + by, 0, len(self) - 1)
         same_scene = self.scene_of[neighbours] == self.scene_of[sentences]
         return neighbours, same_scene & (neighbours != sentences)
-
-
-def _mapped(path: Path) -> np.ndarray:
-    return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))

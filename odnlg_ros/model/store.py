@@ -6,10 +6,16 @@ manifest is therefore all it takes to replace a model, and that is one atomic re
 
 import hashlib
 import json
+import os
+import tempfile
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
+
+import numpy as np
 
 from odnlg_ros.errors import OdnlgError
 
@@ -17,15 +23,12 @@ FORMAT = "odnlg-model"
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
+type Stamp = tuple[int, int, int]  # Inode, size and time: it changes when a file is written.
+
 
 def checksum(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
-
-
-def _check(file: Path, expected: str) -> None:
-    if not file.is_file() or checksum(file) != expected:
-        raise OdnlgError(f"{file} is missing or damaged: copy or train the model again")
 
 
 def read_json(path: Path) -> Any:
@@ -48,12 +51,17 @@ def read_manifest(path: Path) -> dict[str, Any]:
 
 @dataclass(frozen=True)
 class ModelFolder:
-    """A model whose files have passed their checksums."""
+    """A model whose files have passed their checksums.
+
+    Read all that you need while loading. Somebody may copy another model over the folder at any
+    time, so nothing may keep one of its files open or mapped: take a `private_copy` for that.
+    """
 
     path: Path
     data: Path
     id: str
     info: dict[str, Any]
+    stamps: dict[str, Stamp] = field(default_factory=dict)  # Of each file, when it was checked.
 
     @classmethod
     def open(cls, path: Path | str, kind: str = "narrator") -> ModelFolder:
@@ -67,13 +75,71 @@ class ModelFolder:
                 )
             if manifest["kind"] != kind:
                 raise OdnlgError(f"{path} holds a model of kind {manifest['kind']!r}, not {kind!r}")
-            folder = cls(path, path / manifest["data"], manifest["id"], manifest["info"])
-            files = [folder.data / name for name in manifest["checksums"]]
+            data, checksums = path / manifest["data"], manifest["checksums"]
             with ThreadPoolExecutor(2) as pool:  # This is most of a large model's start-up.
-                list(pool.map(_check, files, manifest["checksums"].values()))
+                stamps = pool.map(_checked, map(data.joinpath, checksums), checksums.values())
+                checked = dict(zip(checksums, stamps, strict=True))
+            return cls(path, data, manifest["id"], manifest["info"], checked)
         except (KeyError, TypeError, AttributeError, OSError) as error:
             raise OdnlgError(f"{path} is damaged or unreadable: {error!r}") from None
-        return folder
+
+    def has(self, name: str) -> bool:
+        return name in self.stamps or (not self.stamps and (self.data / name).is_file())
+
+    def read_bytes(self, name: str) -> bytes:
+        with self._reading(name) as file:
+            return file.read()
 
     def read_json(self, name: str) -> Any:
-        return read_json(self.data / name)
+        return json.loads(self.read_bytes(name))
+
+    def read_array(self, name: str) -> np.ndarray:
+        with self._reading(f"{name}.npy") as file:
+            return np.asarray(np.load(file, allow_pickle=False))
+
+    def private_copy(self, name: str) -> IO[bytes]:
+        """A nameless copy that nobody else can change. It is gone once closed and unmapped.
+
+        It goes on disk, where the parts that are never read take no memory, unless that is full.
+        """
+        with self._reading(name) as file:
+            try:
+                return _copied(file, tempfile.TemporaryFile(buffering=0))
+            except OSError:
+                return _copied(file, tempfile.TemporaryFile(buffering=0, dir="/dev/shm"))
+
+    @contextmanager
+    def _reading(self, name: str) -> Iterator[IO[bytes]]:
+        path = self.data / name
+        try:
+            with path.open("rb") as file:
+                yield file
+        finally:  # A torn file may also have made the reader fail.
+            if name in self.stamps and _stamp(path) != self.stamps[name]:
+                raise OdnlgError(f"{path} changed while the model was loading: load it again")
+
+
+def _stamp(path: Path) -> Stamp | None:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _checked(path: Path, expected: str) -> Stamp:
+    stamp = _stamp(path)
+    if not stamp or checksum(path) != expected:
+        raise OdnlgError(f"{path} is missing or damaged: copy or train the model again")
+    return stamp
+
+
+def _copied(source: IO[bytes], copy: IO[bytes]) -> IO[bytes]:
+    try:
+        while os.sendfile(copy.fileno(), source.fileno(), copy.tell(), 1 << 30):
+            pass
+    except OSError:
+        copy.close()
+        raise
+    copy.seek(0)
+    return copy

@@ -1,23 +1,26 @@
 """Large arrays of which a question needs a few rows."""
 
+import os
 import weakref
-from pathlib import Path
+from typing import IO
 
 import numpy as np
+from numpy.lib import format as npy
 
 
 class StoredRows:
     """Read from the file when asked for. Mapped pages would pile up as memory."""
 
-    def __init__(self, path: Path, row: np.dtype, offset: int = 0) -> None:
-        self._row, self._offset = row, offset
-        self._file = path.open("rb", buffering=0)
-        weakref.finalize(self, self._file.close)
+    def __init__(self, file: IO[bytes], row: np.dtype) -> None:
+        """The rows start at the file's present position."""
+        self._file, self._row, self._offset = file, row, file.tell()
+        weakref.finalize(self, file.close)
 
     @classmethod
-    def of_npy(cls, path: Path) -> StoredRows:
-        mapped = np.load(path, mmap_mode="r", allow_pickle=False)
-        return cls(path, np.dtype((mapped.dtype, mapped.shape[1:])), mapped.offset)
+    def of_npy(cls, file: IO[bytes]) -> StoredRows:
+        npy.read_magic(file)
+        shape, _, dtype = npy.read_array_header_1_0(file)
+        return cls(file, np.dtype((dtype, shape[1:])))
 
     def span(self, start: int, end: int) -> np.ndarray:
         return np.frombuffer(self._read(start, end - start), self._row)
@@ -26,5 +29,5 @@ class StoredRows:
         return np.frombuffer(b"".join([self._read(row, 1) for row in rows.tolist()]), self._row)
 
     def _read(self, start: int, count: int) -> bytes:
-        self._file.seek(self._offset + start * self._row.itemsize)
-        return self._file.read(count * self._row.itemsize)
+        size = self._row.itemsize
+        return os.pread(self._file.fileno(), count * size, self._offset + start * size)

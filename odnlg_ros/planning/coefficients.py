@@ -38,8 +38,8 @@ def coefficients_path(language: Language) -> Path:
     return Path(__file__).with_name("fitted") / f"{language.pretrained.coefficients}.json"
 
 
-def load_coefficients(path: Path) -> dict[str, Linear]:
+def load_coefficients(text: bytes) -> dict[str, Linear]:
     return {
         name: Linear({k: np.array(v, np.float32) for k, v in fit["weights"].items()}, fit["bias"])
-        for name, fit in json.loads(path.read_bytes()).items()
+        for name, fit in json.loads(text).items()
     }

@@ -5,18 +5,18 @@ A probe on their states, fitted on visitors' questions too, stands in for its la
 
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 
 from odnlg_ros.model.ragged import starts_of
-from odnlg_ros.planning.networks import TokenStates, open_session, open_tokenizer, run
+from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.planning.networks import TokenStates, load_session, open_tokenizer, run
 
 
 class Extractor:
-    def __init__(self, data: Path, device: str) -> None:
-        self._session = open_session(data / "extractor.onnx", device)
-        self._tokenizer = open_tokenizer(data / "extractor_tokenizer.json")
+    def __init__(self, folder: ModelFolder) -> None:
+        self._session = load_session(folder, "extractor.onnx")
+        self._tokenizer = open_tokenizer(folder.read_bytes("extractor_tokenizer.json"))
 
     def read(self, question: str, texts: Sequence[str]) -> list[TokenStates]:
         """The texts are read as one passage, so that the question is read only once."""

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 import numpy as np
-from safetensors.numpy import load_file
+from safetensors.numpy import load
 
 from odnlg_ros.choice import choose
 from odnlg_ros.model.store import ModelFolder
@@ -31,7 +31,7 @@ class DefaultPlanner:
     """A feed-forward network on the embedded question, trained in torch and run in NumPy."""
 
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
-        self._weights = load_file(folder.data / "planner.safetensors")
+        self._weights = load(folder.read_bytes("planner.safetensors"))
 
     def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:
         w = self._weights

@@ -1,16 +1,17 @@
 """The encoder and the reranker, and how a pretrained network is run on ONNX Runtime."""
 
+import mmap
+import weakref
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import onnxruntime
 from tokenizers import Encoding, Tokenizer
 
-from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.pack import Language
+from odnlg_ros.model.store import ModelFolder
 
 MAX_TOKENS = 384
 
@@ -44,12 +45,12 @@ class Networks:
     """Each run takes one thread. Sequences side by side in `pool` are faster than one sequence
     shared out, need no padding, and leave no thread spinning while the robot is idle."""
 
-    def __init__(self, data: Path, language: Language, device: str, threads: int) -> None:
+    def __init__(self, folder: ModelFolder, language: Language, threads: int) -> None:
         self.pool = ThreadPoolExecutor(threads)
         self._pretrained = language.pretrained
-        self._encoder = open_session(data / "encoder.onnx", device)
-        self._reranker = open_session(data / "reranker.onnx", device)
-        self.tokenizer = open_tokenizer(data / "tokenizer.json")
+        self._encoder = load_session(folder, "encoder.onnx")
+        self._reranker = load_session(folder, "reranker.onnx")
+        self.tokenizer = open_tokenizer(folder.read_bytes("tokenizer.json"))
 
     def encode_question(self, text: str) -> Encoded:
         return self._encode(self._pretrained.question_prefix, text)
@@ -74,23 +75,38 @@ class Networks:
         )
 
 
-def open_tokenizer(path: Path) -> Tokenizer:
-    tokenizer = Tokenizer.from_file(str(path))
+def open_tokenizer(definition: bytes) -> Tokenizer:
+    tokenizer = Tokenizer.from_buffer(definition)
     tokenizer.no_padding()
     tokenizer.enable_truncation(MAX_TOKENS)
     return tokenizer
 
 
-def open_session(graph: Path | bytes, device: str) -> onnxruntime.InferenceSession:
-    provider = "CUDAExecutionProvider" if device == "cuda" else "CPUExecutionProvider"
-    if provider not in onnxruntime.get_available_providers():
-        raise OdnlgError("device is 'cuda', which needs onnxruntime-gpu in place of onnxruntime")
+def load_session(folder: ModelFolder, name: str) -> onnxruntime.InferenceSession:
+    """The weights stay mapped, so the words that are never met take no memory."""
+    with folder.private_copy(f"{name}.data") as file:
+        weights = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     options = onnxruntime.SessionOptions()
+    options.add_session_config_entry("session.use_external_initializer_file_buffers_directly", "1")
+    options.add_external_initializers_from_files_in_memory(
+        [f"{name}.data"], [weights], [len(weights)]
+    )
+    session = open_session(folder.read_bytes(name), options)
+    weakref.finalize(session, weights.close).atexit = False
+    weights.madvise(mmap.MADV_DONTNEED)  # The matrices have been repacked elsewhere.
+    return session
+
+
+def open_session(
+    graph: bytes, options: onnxruntime.SessionOptions | None = None
+) -> onnxruntime.InferenceSession:
+    """Always on the CPU: CUDA has no kernel for the 8-bit DynamicQuantizeMatMul."""
+    options = options or onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     options.enable_mem_pattern = False
     # Higher levels fuse Add with LayerNormalization, into a kernel that adds a third to the time.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-    return onnxruntime.InferenceSession(graph, options, providers=[provider])
+    return onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
 
 
 def run(session: onnxruntime.InferenceSession, tokens: Encoding) -> Sequence[np.ndarray]:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
-from odnlg_ros.model.store import read_json
+from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.plan import Topic
 
 INFERENCE_STEPS = 15
@@ -22,9 +21,9 @@ class TopicModel:
     words: list[list[str]]  # Each topic's leading words, as the corpus spells them.
 
     @classmethod
-    def load(cls, data: Path) -> TopicModel:
-        likelihoods = np.load(data / "topic_likelihoods.npy", allow_pickle=False)
-        return cls(likelihoods=likelihoods, **read_json(data / "topics.json"))
+    def load(cls, folder: ModelFolder) -> TopicModel:
+        likelihoods = folder.read_array("topic_likelihoods")
+        return cls(likelihoods=likelihoods, **folder.read_json("topics.json"))
 
     def __len__(self) -> int:
         return len(self.words)

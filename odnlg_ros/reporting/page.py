@@ -45,7 +45,7 @@ class TopicSummary:
 def report_page(folder: ModelFolder) -> str:
     planner = Planner(folder, Settings())
     index, tops = planner.index, top_terms(planner.topics)
-    figures = folder.read_json(FIGURES) if (folder.data / FIGURES).exists() else {}
+    figures = folder.read_json(FIGURES) if folder.has(FIGURES) else {}
     losses = {
         "default planner": folder.read_json("planner_curve.json"),
         **figures.get("curves", {}),

@@ -69,7 +69,7 @@ def train_narrator(
     recipe = {
         "version": RECIPE_VERSION,
         "networks": asdict(language.pretrained),
-        "judge": judge_digest(load_coefficients(coefficients_path(language))),
+        "judge": judge_digest(load_coefficients(coefficients_path(language).read_bytes())),
         "scenes": asdict(settings.scenes),
         "topics": settings.topics,
         "alpha": settings.alpha,
@@ -83,7 +83,7 @@ def train_narrator(
             earlier.copy(pretrained.network_files(earlier.folder.data), draft)
         else:
             pretrained.export_networks(language.pretrained, draft.data)
-        networks = Networks(draft.data, language, "cpu", os.process_cpu_count() or 1)
+        networks = Networks(draft.folder, language, os.process_cpu_count() or 1)
         try:
             summary = _write_model(text, settings, networks, draft, earlier)
         finally:  # Or Ctrl-C would wait for every queued scene.
@@ -134,7 +134,7 @@ def _write_model(
         "names": text.vocabulary.names(),
         "real_words": text.vocabulary.real_words(),
         "nouns": text.vocabulary.nouns(),
-        "subjects": offers or {0: TopicModel.load(draft.data).words[0][0]},
+        "subjects": offers or {0: TopicModel.load(draft.folder).words[0][0]},
     }
     draft.write_json("vocabulary.json", vocabulary)
     return Summary(
@@ -159,7 +159,10 @@ def _encode(
     else:
         reused, projection = {}, fit_projection(text.scenes, networks)
     draft.write_arrays(projection=projection)
-    language, models = text.language, load_coefficients(draft.data / "coefficients.json")
+    language, models = (
+        text.language,
+        load_coefficients(draft.folder.read_bytes("coefficients.json")),
+    )
     referents, grammar = None, None
     if name := language.pretrained.extractor:
         names = frozenset(text.vocabulary.names())

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import onnx
-from huggingface_hub import hf_hub_download
-from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 from onnxruntime import InferenceSession
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
-from odnlg_ros.errors import OdnlgError
+from odnlg_ros.hub import download
 from odnlg_ros.language.pack import Pretrained
 from odnlg_ros.model.store import read_json
 from odnlg_ros.planning.networks import open_session, open_tokenizer
@@ -31,17 +29,17 @@ class Network:
 def open_network(name: str, layers: int | None = None) -> Network:
     """One that only training needs: its first layers, or all of it with the head for spans."""
     graph = _graph(name).states(layers) if layers else _graph(name).spans()
-    session = open_session(graph.SerializeToString(), "cpu")
-    return Network(session, open_tokenizer(_fetch(name, "tokenizer.json")))
+    session = open_session(graph.SerializeToString())
+    return Network(session, open_tokenizer(download(name, "tokenizer.json").read_bytes()))
 
 
 def export_networks(pretrained: Pretrained, data: Path) -> None:
     _save(_graph(pretrained.encoder).encoder(), data / "encoder.onnx")
     _save(_graph(pretrained.reranker).reranker(), data / "reranker.onnx")
-    shutil.copyfile(_fetch(pretrained.reranker, "tokenizer.json"), data / "tokenizer.json")
+    shutil.copyfile(download(pretrained.reranker, "tokenizer.json"), data / "tokenizer.json")
     if name := pretrained.extractor:
         _save(_graph(name).states(EXTRACTOR_LAYERS), data / "extractor.onnx")
-        shutil.copyfile(_fetch(name, "tokenizer.json"), data / "extractor_tokenizer.json")
+        shutil.copyfile(download(name, "tokenizer.json"), data / "extractor_tokenizer.json")
 
 
 def network_files(data: Path) -> list[str]:
@@ -54,8 +52,8 @@ def _save(model: onnx.ModelProto, path: Path) -> None:
 
 
 def _graph(name: str) -> BertGraph:
-    config = read_json(_fetch(name, "config.json"))
-    weights = {_as_in_bert(k): v for k, v in load_file(_fetch(name, "model.safetensors")).items()}
+    config = read_json(download(name, "config.json"))
+    weights = {_as_in_bert(k): v for k, v in load_file(download(name, "model.safetensors")).items()}
     if config["model_type"].endswith("roberta"):  # It counts positions from after its padding id.
         positions = "embeddings.position_embeddings.weight"
         weights[positions] = weights[positions][config["pad_token_id"] + 1 :]
@@ -65,12 +63,3 @@ def _graph(name: str) -> BertGraph:
 def _as_in_bert(key: str) -> str:
     key = key.removeprefix("bert.").removeprefix("roberta.")
     return key.replace("classifier.dense", "pooler.dense").replace(".out_proj", "")
-
-
-def _fetch(name: str, file: str) -> Path:
-    try:
-        return Path(hf_hub_download(name, file))
-    except LocalEntryNotFoundError, HfHubHTTPError:
-        raise OdnlgError(
-            f"cannot download {name} from huggingface.co; the first training needs the network"
-        ) from None

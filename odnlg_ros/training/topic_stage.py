@@ -35,7 +35,7 @@ class TopicStage:
         if earlier and (drift := earlier.drift(text.scenes)) <= MOST_DRIFT:
             earlier.copy(FILES, draft)
             draft.info["drift"] = drift
-            return self._mixtures(TopicModel.load(draft.data), documents)
+            return self._mixtures(TopicModel.load(draft.folder), documents)
 
         # Imported here because torch takes seconds to load, which a small retraining is spared.
         from odnlg_ros.training.default_planner import train_default_planner

@@ -15,7 +15,7 @@ TEXTS = ["Air scatters blue light more than red.", "A wombat digs with its claws
 
 @pytest.fixture(scope="module")
 def networks(demo_model):
-    return Networks(ModelFolder.open(demo_model).data, ENGLISH, "cpu", 1)
+    return Networks(ModelFolder.open(demo_model), ENGLISH, 1)
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +53,7 @@ def test_the_extractor_agrees_with_its_checkpoint(transformers, demo_model):
         model = transformers.AutoModelForQuestionAnswering.from_pretrained(name)
         layers = model(**tokens, output_hidden_states=True).hidden_states
     states = layers[EXTRACTOR_LAYERS][0].numpy()[np.array(tokens.sequence_ids()) == 1]
-    parts = Extractor(ModelFolder.open(demo_model).data, "cpu").read(QUESTION, TEXTS)
+    parts = Extractor(ModelFolder.open(demo_model)).read(QUESTION, TEXTS)
     assert [part.places[-1] for part in parts] == [len(text) - 1 for text in TEXTS]
     own = np.concatenate([part.states for part in parts])
     assert np.min(np.sum(unit(own) * unit(states), axis=1)) > 0.97

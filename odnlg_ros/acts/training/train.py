@@ -22,7 +22,6 @@ from odnlg_ros.acts.training.lexicon import learn_lexicon
 from odnlg_ros.acts.training.predicates import learn_clauses
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.model.draft import Draft, drafting
-from odnlg_ros.model.store import ModelFolder
 
 MAX_TOKENS = 150
 PHRASEBOOK_ACTS, PHRASEBOOK_BEAM = 4000, 44
@@ -49,7 +48,7 @@ def train(
         draft.info.update(method=method, rows=len(rows), used=len(samples), templates=len(rules))
         draft.write_json("templates.json", rules)
         lexicon = _write_domain(draft, samples)
-        model = ActModel(ModelFolder(out, draft.data, "", draft.info))
+        model = ActModel(draft.folder)
         if method == "planner":
             _write_ranker(draft, samples, model, ratings)
         if method == "dbn":

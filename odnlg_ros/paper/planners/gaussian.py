@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from safetensors.numpy import load_file
+from safetensors.numpy import load
 
 from odnlg_ros.language.pack import load_language
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.paper.planners.stored import find_weights
+from odnlg_ros.paper.planners.stored import read_weights
 from odnlg_ros.paper.planners.word_space import WordSpace
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.settings import Settings
@@ -43,10 +43,10 @@ def assign_topics(likelihoods: np.ndarray, alpha: float) -> np.ndarray:
 
 class GaussianPlanner:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
-        weights = find_weights(folder, "planner", settings.planner)
-        self._topics = GaussianTopics(**load_file(weights))
+        weights = read_weights(folder, "planner", settings.planner)
+        self._topics = GaussianTopics(**load(weights))
         self._analyser = Analyser(load_language(folder.info["language"]))
-        self._space, self._alpha = WordSpace.load(folder.data), TopicModel.load(folder.data).alpha
+        self._space, self._alpha = WordSpace.load(folder), TopicModel.load(folder).alpha
 
     def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:
         words = self._analyser.content_words(question)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load
 
 from odnlg_ros.language.pack import load_language
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.paper.planners.networks import NETWORKS, PlannerNetwork
 from odnlg_ros.paper.planners.running import running, running_device
-from odnlg_ros.paper.planners.stored import find_weights
+from odnlg_ros.paper.planners.stored import read_weights
 from odnlg_ros.paper.planners.word_space import WordSpace
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.settings import Settings
@@ -19,11 +19,11 @@ from odnlg_ros.settings import Settings
 
 class NeuralPlanner:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
-        weights = find_weights(folder, "planner", settings.planner)
+        weights = read_weights(folder, "planner", settings.planner)
         self._analyser = Analyser(load_language(folder.info["language"]))
-        self._space, self._topics = WordSpace.load(folder.data), TopicModel.load(folder.data)
+        self._space, self._topics = WordSpace.load(folder), TopicModel.load(folder)
         self._network = NETWORKS[settings.planner](self._space.width, len(self._topics))
-        self._network.load_state_dict(load_file(weights))
+        self._network.load_state_dict(load(weights))
         self._network.to(running_device(settings.device)).eval()
 
     def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:

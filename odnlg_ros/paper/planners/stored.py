@@ -1,7 +1,5 @@
 """Where a model keeps the parts from the paper."""
 
-from pathlib import Path
-
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.model.store import ModelFolder
 
@@ -12,11 +10,10 @@ def weights_name(role: str, name: str) -> str:
     return f"{role}_{name}.safetensors"
 
 
-def find_weights(folder: ModelFolder, role: str, name: str) -> Path:
-    path = folder.data / weights_name(role, name)
-    if not path.is_file():
+def read_weights(folder: ModelFolder, role: str, name: str) -> bytes:
+    if not folder.has(weights_name(role, name)):
         raise OdnlgError(
             f"{folder.path} has no {role} {name!r}: make a model that has with "
             f"`odnlg train PATH... --out DIR --{role} {name}`, or with `--preset paper`"
         )
-    return path
+    return folder.read_bytes(weights_name(role, name))

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
 import numpy as np
 
-from odnlg_ros.model.store import read_json
+from odnlg_ros.model.store import ModelFolder
 
 
 @dataclass(frozen=True)
@@ -16,9 +15,8 @@ class WordSpace:
     vectors: np.ndarray  # Centred, and of length 1.
 
     @classmethod
-    def load(cls, data: Path) -> WordSpace:
-        vectors = np.load(data / "word_vectors.npy", mmap_mode="r", allow_pickle=False)
-        return cls(read_json(data / "word_space.json"), vectors)
+    def load(cls, folder: ModelFolder) -> WordSpace:
+        return cls(folder.read_json("word_space.json"), folder.read_array("word_vectors"))
 
     @property
     def width(self) -> int:

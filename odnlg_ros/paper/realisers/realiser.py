@@ -5,13 +5,13 @@ from collections import deque
 from dataclasses import replace
 
 import torch
-from safetensors.torch import load_file
+from safetensors.torch import load
 
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.language.pack import load_language
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.paper.planners.running import running, running_device
-from odnlg_ros.paper.planners.stored import find_weights
+from odnlg_ros.paper.planners.stored import read_weights
 from odnlg_ros.paper.realisers import lexicon
 from odnlg_ros.paper.realisers.decoder import Shape
 from odnlg_ros.paper.realisers.models import NETWORKS, RealiserNetwork
@@ -51,8 +51,8 @@ class NeuralRealiser:
 
 
 def load_network(folder: ModelFolder, name: str) -> RealiserNetwork:
-    weights = find_weights(folder, "realiser", name)
+    weights = read_weights(folder, "realiser", name)
     words = lexicon.Lexicon(**folder.read_json(lexicon.FILE))
     network = NETWORKS[name](Shape(**folder.info["realiser_shape"]), words)
-    network.load_state_dict(load_file(weights))
+    network.load_state_dict(load(weights))
     return network.eval()

@@ -55,7 +55,7 @@ class Material:
             [texts[number] for number in side]
             for side in (split.training, split.validation, split.test)
         )
-        return cls(training, validation, test, TopicModel.load(folder.data), analyser)
+        return cls(training, validation, test, TopicModel.load(folder), analyser)
 
     def terms(self, words: Sequence[str]) -> list[str]:
         return [self.analyser.stem(word) for word in words]

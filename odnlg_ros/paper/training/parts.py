@@ -8,7 +8,6 @@ from safetensors.torch import save_file
 
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.model.draft import Draft
-from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.paper.planners.networks import NETWORKS
 from odnlg_ros.paper.planners.stored import FIGURES, weights_name
 from odnlg_ros.paper.realisers.lexicon import FILE as LEXICON
@@ -28,7 +27,7 @@ from odnlg_ros.training.settings import TrainingSettings
 
 def train_parts(corpus: Corpus, settings: TrainingSettings, draft: Draft) -> None:
     """The default model's files must be in the draft already."""
-    folder = ModelFolder(draft.data, draft.data, "", {"language": settings.scenes.language})
+    folder = draft.folder
     material = Material.of(corpus, folder)
     sentences = [sentence for text in material.training for sentence in text.sentences]
     space = make_word_space(sentences, settings.parts, settings.seed, draft.checkpoints)

@@ -22,7 +22,7 @@ def predictors_of(
     folder: ModelFolder, material: Material, names: Sequence[str]
 ) -> dict[str, Predictor]:
     """The named planners as the robot loads them, the default one, and two baselines."""
-    networks = Networks(folder.data, material.analyser.language, "cpu", 1)
+    networks = Networks(folder, material.analyser.language, 1)
 
     def predictor(name: str) -> Predictor:
         planner = load_mixture_planner(folder, Settings(planner=name))
