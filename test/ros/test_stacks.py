@@ -4,6 +4,7 @@ import shlex
 import time
 
 import pytest
+from mock_stacks import MockDialogueManager, MockVad, MockWhisperServer, MockWhisperStream
 from rig import SEASONS, SKY, TIDES, MockTts, wait_for
 
 # isort: split
@@ -49,45 +50,82 @@ def test_ros4hri_voices_come_and_go_and_only_final_text_counts(robot, stack_type
     wait_for(lambda: late.get_subscription_count() == 0)
 
 
-@pytest.mark.parametrize(
-    ("asr", "kind", "topic", "fields"),
-    [
-        ("whisper_ros_stream", "Transcription", "whisper/transcription", {"text": SKY}),
-        ("speech_recognition_msgs", "Candidates", "speech_to_text", {"transcript": [SKY, "pie"]}),
-    ],
-)
-def test_recognisers_on_a_topic(robot, stack_types, asr, kind, topic, fields):
-    robot.start("speech_bridge", asr=asr)
-    publisher = robot.publisher(stack_types[kind], topic)
-    publisher.publish(stack_types[kind]())
-    publisher.publish(stack_types[kind](**fields))
+def test_the_first_of_several_candidates_is_heard(robot, stack_types):
+    robot.start("speech_bridge", asr="speech_recognition_msgs")
+    candidates = stack_types["Candidates"]
+    publisher = robot.publisher(candidates, "speech_to_text")
+    publisher.publish(candidates())
+    publisher.publish(candidates(transcript=[SKY, "pie"]))
     assert robot.ended(SKY).state == Turn.FINISHED
     assert {turn.question for turn in robot.turns} == {SKY}
 
 
-def test_the_whisper_action_always_has_a_goal_while_listening(robot, stack_types):
+def recognise(robot, whisper, question):
+    wait_for(lambda: whisper.waiting and whisper.enabled)
+    whisper.hear(question)
+    assert robot.ended(question).state == Turn.FINISHED
+
+
+def test_whisper_hears_on_after_noise_a_pause_and_a_restart(robot, stack_types):
     robot.start("speech_bridge", asr="whisper_ros")
-    whisper = MockTts(robot, stack_types["Listen"], "whisper/listen", mode="reject")
-    wait_for(lambda: len(whisper.goals) > 1)
-    whisper.mode = "hold"
-
-    def recognise(question):
-        wait_for(lambda: whisper.holding == 1)
-        whisper.result.transcription.text = question
-        whisper.release()
-        assert robot.ended(question).state == Turn.FINISHED
-
-    recognise(SEASONS)
-    recognise(TIDES)
+    whisper = MockWhisperServer(robot, stack_types["Listen"])
+    recognise(robot, whisper, SEASONS)
+    wait_for(lambda: whisper.waiting)
+    whisper.hear("")  # A cough: the goal stays open, with the detector off.
+    recognise(robot, whisper, TIDES)
+    wait_for(lambda: whisper.waiting)
     robot.call(SetBool, "odnlg/set_listening", data=False)
-    wait_for(lambda: whisper.cancelled_at and not whisper.holding)
+    wait_for(lambda: whisper.cancels and not whisper.waiting)
     robot.call(SetBool, "odnlg/set_listening", data=True)
-    wait_for(lambda: whisper.holding)
+    wait_for(lambda: whisper.waiting)
     # The goal of a killed bridge would swallow the next question.
     robot.kill("speech_bridge")
     robot.start("speech_bridge", asr="whisper_ros")
-    wait_for(lambda: len(whisper.cancelled_at) == 2)
-    recognise(SKY)
+    wait_for(lambda: whisper.cancels == 2)
+    recognise(robot, whisper, SKY)
+
+
+def test_whisper_recovers_from_a_cancel_that_it_missed(robot, stack_types):
+    whisper = MockWhisperServer(robot, stack_types["Listen"])
+    whisper.misses_cancels = True
+    robot.start("speech_bridge", asr="whisper_ros")
+    wait_for(lambda: whisper.waiting)
+    robot.call(SetBool, "odnlg/set_listening", data=False)
+    wait_for(lambda: whisper.cancels)
+    robot.call(SetBool, "odnlg/set_listening", data=True)
+    wait_for(lambda: whisper.enabled)
+    whisper.hear("")  # Any sound ends the stuck goal.
+    recognise(robot, whisper, SKY)
+
+
+def test_a_recogniser_that_rejects_goals_is_asked_again(robot, stack_types):
+    robot.start("speech_bridge", asr="whisper_ros")
+    server = MockTts(robot, stack_types["Listen"], "whisper/listen", mode="reject")
+    wait_for(lambda: len(server.goals) > 1)
+    server.mode = "hold"
+    wait_for(lambda: server.holding)
+    wait_for(lambda: "whisper/enable_vad" in robot.status("speech_bridge").message)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_the_whisper_stream_is_switched_on_while_listening(robot, stack_types, moved):
+    folder = f"{robot.namespace}/head" if moved else "whisper"
+    topic = {"asr_topic": f"{folder}/transcription"} if moved else {}
+    robot.start("speech_bridge", asr="whisper_ros_stream", **topic)
+    whisper = MockWhisperStream(robot, stack_types["Transcription"], folder)
+    for question in (SKY, TIDES):
+        wait_for(lambda: whisper.enabled)
+        whisper.hear("")
+        whisper.hear(question)
+        assert robot.ended(question).state == Turn.FINISHED
+        whisper.enabled = False  # As when whisper_ros is restarted.
+    assert {turn.question for turn in robot.turns} == {SKY, TIDES}
+    robot.call(SetBool, "odnlg/set_listening", data=False)
+    time.sleep(0.3)
+    requests = len(whisper.requests)
+    time.sleep(1.0)
+    # Other nodes may share the stream, so it is never switched off.
+    assert whisper.requests == [True] * requests
 
 
 @pytest.mark.parametrize(
@@ -99,7 +137,8 @@ def test_the_whisper_action_always_has_a_goal_while_listening(robot, stack_types
     ],
 )
 def test_tts_actions_get_plain_words_and_are_cancelled(robot, stack_types, tts, kind, name, field):
-    server = MockTts(robot, stack_types[kind], name)
+    mock = MockDialogueManager if tts == "ros4hri" else MockTts
+    server = mock(robot, stack_types[kind], name)
     robot.start("speech_bridge", tts=tts)
     assert announce(robot, AWKWARD).state == Turn.FINISHED
     text = getattr(server.completed[0], field)
@@ -115,6 +154,16 @@ def test_tts_actions_get_plain_words_and_are_cancelled(robot, stack_types, tts, 
     wait_for(lambda: server.holding)
     robot.hear("stop")
     wait_for(lambda: server.cancelled_at and not server.holding)
+
+
+def test_a_skill_that_succeeds_with_an_error_has_not_spoken(robot, stack_types):
+    server = MockDialogueManager(robot, stack_types["Skill"], "skill/say")
+    robot.start("speech_bridge", tts="ros4hri")
+    for code, message in ((0, "no voice is loaded"), (4, "")):
+        server.result.result.error_code, server.result.result.error_msg = code, message
+        failed = robot.ask(SKY)
+        assert (failed.reason, failed.sentences_spoken) == ("tts failed", 0)
+    assert [goal.meta.priority for goal in server.completed] == [128, 128]
 
 
 def test_sound_play_is_sent_a_stop_and_nothing_more_until_it_ends(robot, stack_types):
@@ -150,10 +199,14 @@ def test_naoqi_is_paced_by_estimate(robot):
 def test_a_user_adds_a_stack_in_yaml(robot, tmp_path):
     stacks = tmp_path / "stacks.yaml"
     stacks.write_text(
+        "asr:\n  mine: {topic: a, type: std_msgs/msg/String, field: data,\n"
+        "    enable_service: ears/enable_vad}\n"
         "tts:\n  mine: {topic: voice, type: diagnostic_msgs/msg/DiagnosticStatus, field: message,\n"
         "    values: {name: narrator}, qos: {durability: transient_local}}\n"
     )
-    robot.start("speech_bridge", stacks=str(stacks), tts="mine", asr_topic="words")
+    robot.start("speech_bridge", stacks=str(stacks), asr="mine", tts="mine", asr_topic="words")
+    detector = MockVad(robot, "ears")
+    wait_for(lambda: detector.enabled)
     robot.publisher(String, "words").publish(String(data=SKY))
     robot.ended(SKY)
     voice = robot.record(DiagnosticStatus, "voice", LATCHED)
@@ -173,6 +226,11 @@ def test_a_user_adds_a_stack_in_yaml(robot, tmp_path):
         ("{type: std_msgs/msg/String, field: data}", "lacks or misspells 'topic'"),
         ("{topic: a, type: std_msgs/msg/String, field: data, values: {data: 3}}", "type str"),
         ("{topic: a, type: std_msgs/msg/String, field: data, qos: {reliability: hi}}", "HI"),
+        ("{topic: a, type: std_msgs/msg/String, field: data, error_field: [data, code]}", "'code'"),
+        (
+            "{topic: a, type: rcl_interfaces/msg/Log, field: msg, values: {level: 256}}",
+            r"'level' .* \[0, 255\]",
+        ),
         ("[unclosed", "cannot be read"),
         ("text", "cannot be used"),
     ],
@@ -182,3 +240,12 @@ def test_a_bad_preset_is_explained(tmp_path, entry, message):
     stacks.write_text(f"tts:\n  mine: {entry}\n")
     with pytest.raises(OdnlgError, match=message):
         load_preset("tts", "mine", file=stacks)
+
+
+@pytest.mark.parametrize("service", ["'not a name'", "3", "[a]"])
+def test_a_bad_enable_service_is_explained(tmp_path, service):
+    stacks = tmp_path / "stacks.yaml"
+    entry = f"topic: a, type: std_msgs/msg/String, field: data, enable_service: {service}"
+    stacks.write_text(f"asr:\n  mine: {{{entry}}}\n")
+    with pytest.raises(OdnlgError, match="enable_service"):
+        load_preset("asr", "mine", file=stacks)

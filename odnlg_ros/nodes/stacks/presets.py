@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from functools import reduce
 from importlib import import_module
 from pathlib import Path
+from posixpath import basename, dirname, join
 from typing import Any
 
 import yaml
+from rclpy.exceptions import InvalidServiceNameException
 from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.validate_topic_name import validate_topic_name
 
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.pack import read_yaml
@@ -15,7 +18,7 @@ from odnlg_ros.language.pack import read_yaml
 BUILT_IN = Path(__file__).with_name("presets.yaml")
 _KEYS = {"topic", "action", "type", "field", "values", "qos"}
 _EXTRA_KEYS = {
-    "asr": {"ids", "tracked"},
+    "asr": {"ids", "tracked", "enable_service"},
     "tts": {"replace", "language_field", "error_field", "stop", "can_stop"},
 }
 
@@ -30,9 +33,10 @@ class Preset:
     qos: Any
     ids: tuple[str, ...]
     tracked: Preset | None
+    enable_service: str
     replace: dict[str, str]
     language_field: str
-    error_field: str
+    error_fields: tuple[str, ...]
     stop: Preset | None
     can_stop: bool
 
@@ -45,7 +49,10 @@ class Preset:
             kind = type(read_field(message, path))
             if not isinstance(value, kind) and (kind, type(value)) != (float, int):
                 raise TypeError(f"{path} must be of type {kind.__name__}")
-            setattr(read_field(message, parent), name, kind(value))
+            holder = read_field(message, parent)
+            # Unchecked, a number that is too large for its field would wrap round on sending.
+            type(holder)(check_fields=True, **{name: kind(value)})
+            setattr(holder, name, kind(value))
         return message
 
 
@@ -90,21 +97,41 @@ def _parse(entry: dict[str, Any], keys: set[str], topic: str = "") -> Preset:
     if unknown := entry.keys() - keys:
         raise OdnlgError(f"it has {sorted(unknown)}; the keys are {', '.join(sorted(keys))}")
     is_action = "action" in entry
+    name = topic or entry["action" if is_action else "topic"]
     return Preset(
-        name=topic or entry["action" if is_action else "topic"],
+        name=name,
         is_action=is_action,
-        type=_import_type(entry["type"], "action" if is_action else "msg"),
+        type=_import_type(_listed(entry["type"]), "action" if is_action else "msg"),
         field=entry.get("field", ""),
         values=dict(entry.get("values", {})),
         qos=_qos(**entry.get("qos", {})),
         ids=tuple(entry.get("ids", ())),
         tracked=_parse(entry["tracked"], _KEYS) if "tracked" in entry else None,
+        enable_service=_enable_service(entry, name),
         replace={str(old): str(new) for old, new in entry.get("replace", {}).items()},
         language_field=entry.get("language_field", ""),
-        error_field=entry.get("error_field", ""),
+        error_fields=_listed(entry.get("error_field") or []),
         stop=_parse(entry["stop"], _KEYS) if "stop" in entry else None,
         can_stop=bool(entry.get("can_stop", is_action or "stop" in entry)),
     )
+
+
+def _listed(names: str | list[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+def _enable_service(entry: dict[str, Any], name: str) -> str:
+    """A service beside the preset's topic or action moves with it, when that is renamed."""
+    service = entry.get("enable_service")
+    if service is None:
+        return ""
+    try:
+        validate_topic_name(service, is_service=True)
+    except InvalidServiceNameException, TypeError:
+        raise OdnlgError(f"its enable_service is {service!r}; it must be a ROS name") from None
+    if dirname(service) == dirname(entry.get("action") or entry.get("topic") or name):
+        return join(dirname(name), basename(service))
+    return str(service)
 
 
 def _qos(depth: int = 10, reliability: str = "reliable", durability: str = "volatile") -> Any:
@@ -115,9 +142,8 @@ def _qos(depth: int = 10, reliability: str = "reliable", durability: str = "vola
     )
 
 
-def _import_type(names: str | list[str], kind: str) -> Any:
+def _import_type(names: tuple[str, ...], kind: str) -> Any:
     """Of several names the first that is installed wins, for types that have moved."""
-    names = [names] if isinstance(names, str) else names
     for name in names:
         parts = name.split("/")
         if len(parts) != 3 or parts[1] != kind:
@@ -139,7 +165,8 @@ def _check_fields(role: str, preset: Preset) -> None:
     if not isinstance(read_field(holder, preset.field), str):
         raise OdnlgError(f"its field is {preset.field!r}; it must be the path of a string")
     preset.message({preset.language_field: "en"} if preset.language_field else {})
-    read_field(incoming, preset.error_field)
+    for field in preset.error_fields:
+        read_field(incoming, field)
     if preset.tracked:
         read_field(preset.tracked.type(), preset.tracked.field)
     if preset.stop:

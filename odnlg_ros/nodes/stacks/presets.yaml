@@ -16,10 +16,14 @@ asr:
     action: whisper/listen
     type: whisper_msgs/action/STT
     field: transcription.text
+    # Its voice detection stays off after a sound without words, though the goal is still open.
+    enable_service: whisper/enable_vad
   whisper_ros_stream:
     topic: whisper/transcription
     type: whisper_msgs/msg/Transcription
     field: text
+    # Its voice detection starts off, and the stream node never turns it on.
+    enable_service: whisper/enable_vad
   speech_recognition_msgs:
     topic: speech_to_text
     type: speech_recognition_msgs/msg/SpeechRecognitionCandidates
@@ -53,6 +57,9 @@ tts:
     action: skill/say
     type: communication_skills/action/Say
     field: input
+    # NORMAL_PRIORITY. The field's default, 0, does not outrank a dialogue manager's idle chat.
+    values: {meta.priority: 128}
+    error_field: [result.error_msg, result.error_code]
   pal:
     action: tts_engine/tts
     type: [tts_msgs/action/TTS, pal_tts_msgs/action/TTS]

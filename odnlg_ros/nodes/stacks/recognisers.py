@@ -8,6 +8,7 @@ from action_msgs.msg import GoalStatus
 from rclpy.exceptions import InvalidTopicNameException
 
 from odnlg_ros.nodes.managed import LATCHED
+from odnlg_ros.nodes.stacks.enabler import Enabler
 from odnlg_ros.nodes.stacks.goals import Goal, GoalSender
 from odnlg_ros.nodes.stacks.presets import Preset, read_field
 
@@ -23,10 +24,20 @@ class Recogniser:
         self._node = node
         self._preset = preset
         self._heard = heard
+        service = preset.enable_service
+        self._enabler = Enabler(node, service, self._expects_service) if service else None
         self._connect()
 
     def listen(self, listening: bool) -> None:
         """Topics flow regardless; the turn taker ignores them."""
+        if self._enabler and listening:
+            self._enabler.start()
+        elif self._enabler:
+            self._enabler.stop()
+
+    def _expects_service(self) -> bool:
+        """False while the whole recogniser is being reported as absent."""
+        return True
 
     def _connect(self) -> None:
         self._subscribe(self._preset.name)
@@ -86,10 +97,14 @@ class ActionRecogniser(Recogniser):
         self._node.every(RETRY_S, self._keep_listening)
 
     def listen(self, listening: bool) -> None:
+        super().listen(listening)
         self._listening = listening
         if self._goal and not listening:
             self._goal.cancel()
         self._keep_listening()
+
+    def _expects_service(self) -> bool:
+        return self._sender.ready()
 
     def _keep_listening(self) -> None:
         if self._goal and not self._goal.over:

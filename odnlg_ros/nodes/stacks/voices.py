@@ -60,9 +60,8 @@ class ActionVoice(Voice):
 
     def start(self, text: str, done: Callable[[bool], None]) -> None:
         def ended(status: int, result: Any) -> None:
-            spoken = status == GoalStatus.STATUS_SUCCEEDED
-            error_field = self._preset.error_field
-            done(spoken and not (error_field and read_field(result, error_field)))
+            errors = (read_field(result, field) for field in self._preset.error_fields)
+            done(status == GoalStatus.STATUS_SUCCEEDED and not any(errors))
 
         self._goal = self._sender.send(self._message(text), ended)
 

@@ -1,0 +1,2 @@
+string caller
+uint8 priority

@@ -1,0 +1,2 @@
+uint8 error_code
+string error_msg
