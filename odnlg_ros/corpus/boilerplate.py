@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from textwrap import shorten
 
 from odnlg_ros.corpus.grouping import Paragraph
@@ -60,7 +61,7 @@ def without_boilerplate(files: list[list[Paragraph]], notes: list[str]) -> list[
 
 def _without(paragraphs: list[Paragraph], dropped: list[CorpusSentence]) -> list[Paragraph]:
     ids = set(map(id, dropped))
-    kept = (Paragraph([s for s in p.sentences if id(s) not in ids], p.heading) for p in paragraphs)
+    kept = (replace(p, sentences=[s for s in p.sentences if id(s) not in ids]) for p in paragraphs)
     return [paragraph for paragraph in kept if paragraph.sentences]
 
 

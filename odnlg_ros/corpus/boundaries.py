@@ -13,6 +13,7 @@ _ENCLOSED = re.compile(
     r'|"(?<!\S")[^" ][^"]{1,160}"(?!\w)'
 )
 _DOTTED = re.compile(r"(?:[^\W\d]{1,2}\.)+[^\W\d]{1,2}")
+_CONTRACTED = re.compile(r"[B-DF-HJ-NP-TV-XZ][b-df-hj-np-tv-xz]{2,4}")  # No word lacks a vowel.
 _ORDINAL = re.compile(r"(?:\d{1,2}(?:\.|\.?[-–/]))?\d{1,3}|[IVX]+")
 # After these, a lone capital is a label and no initial: "vitamin D. Sunlight makes it."
 _LETTERED = re.compile(
@@ -75,8 +76,9 @@ class _Judge:
     def _leads_on(self, earlier: str, word: str, following: str) -> bool:
         spellings = {word.lower(), word.capitalize() if self._is_caseless else word}
         spellings.add((earlier.lstrip(OPENERS) + word).lower())  # "z. B."
+        is_figure = following[0].isdigit() or following in "&-–"
         return not spellings.isdisjoint(self._language.titles) or (
-            following[0].isdigit() and word.lower() in self._language.before_numbers
+            is_figure and word.lower() in self._language.before_numbers
         )
 
     def _ends_before_lower_case(self, word: str, following: str) -> bool:
@@ -92,6 +94,8 @@ class _Judge:
         """Whether the full stop may belong to the word: an abbreviation, initial or ordinal."""
         language = self._language
         if word.lower().rpartition("-")[2] in language.abbreviations or _DOTTED.fullmatch(word):
+            return True
+        if _CONTRACTED.fullmatch(word):
             return True
         if language.dotted_ordinals and _ORDINAL.fullmatch(word):
             is_led = earlier.lower() in language.linking or earlier.startswith(("sein", "ihr"))

@@ -1,5 +1,6 @@
-"""A language's conventions of writing, from `sentences.yaml` in its pack."""
+"""A language's conventions of writing, from `sentences.yaml` and `layout.yaml` in its pack."""
 
+import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,10 +9,12 @@ from odnlg_ros.language.pack import language_data
 
 @dataclass(frozen=True, eq=False)
 class Conventions:
-    """The English data file says what each list holds."""
+    """The English data files say what each entry holds."""
 
     code: str
     dotted_ordinals: bool
+    words: dict[str, str]
+    patterns: dict[str, re.Pattern[str]]
     titles: frozenset[str]
     abbreviations: frozenset[str]
     before_numbers: frozenset[str]
@@ -29,4 +32,6 @@ def conventions_of(code: str) -> Conventions:
     words = {name: frozenset(text.split()) for name, text in data["words"].items()}
     words["linking"] |= words["articles"]
     words["openers"] |= words["linking"] | words["connectives"] | words["pronouns"] | words["verbs"]
-    return Conventions(code, data["dotted_ordinals"], **words)
+    layout = language_data(code, "layout")
+    patterns = {k: re.compile(v.replace("\n", ""), re.I) for k, v in layout["patterns"].items()}
+    return Conventions(code, data["dotted_ordinals"], layout["words"], patterns, **words)

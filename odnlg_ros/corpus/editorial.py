@@ -2,10 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.speakers import is_role, speaker_names, turns
-from odnlg_ros.corpus.text import HOLE
+from odnlg_ros.corpus.symbols import LOST, with_level_figures
+from odnlg_ros.corpus.table_headings import is_figure
+from odnlg_ros.corpus.text import HOLE, has_full_stop
 
 # Reference marks, such as "[3]", ":247" and "[citation needed]", hide the ends of sentences.
 _CITATION = re.compile(
@@ -20,24 +24,38 @@ _QUESTION_OR_ANSWER = re.compile(
 )
 
 
-def as_spoken(passages: list[Passage]) -> Iterator[Passage]:
-    names = speaker_names([piece.text for passage in passages for piece in passage.pieces[:1]])
+def _is_priced(text: str, language: Conventions) -> bool:
+    value = text.partition(": ")[2]
+    is_reply = value[:1].isalpha() and has_full_stop(value)  # "VISITOR: Yes."
+    return value.count(" ") < 6 and not is_reply and is_figure(value, language)
+
+
+def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
+    # "Students: £7" is a price, and not something that students say.
+    lines = (p.pieces[0].text for p in passages if not p.structure)
+    names = speaker_names([text for text in lines if not _is_priced(text, language)])
     # Outside a transcript, labels such as "Material:" are part of what is said.
     if not any(map(is_role, names)):
         names = frozenset()
     speaker = None
     for passage in passages:
         pieces: list[Piece] = []
+        is_turn = names and not passage.structure and not _is_priced(passage.text, language)
         for piece in passage.pieces:
-            text = piece.text if pieces else _QUESTION_OR_ANSWER.sub("", piece.text)
+            text = (
+                piece.text
+                if pieces or passage.structure
+                else _QUESTION_OR_ANSWER.sub("", piece.text)
+            )
+            text = with_level_figures(text, language)
             if "[" in text or ":" in text:
-                text = _CITATION.sub("", text).replace("[...]", HOLE)
-            for name, _, said in turns(text, names) if names else [(None, False, text)]:
+                text = _CITATION.sub("", text).replace(LOST, HOLE)
+            for name, _, said in turns(text, names) if is_turn else [(None, False, text)]:
                 if name and pieces:
-                    yield Passage(pieces, speaker, passage.is_heading)
+                    yield replace(passage, pieces=pieces, speaker=speaker)
                     pieces = []
                 speaker = name or speaker
                 if said.strip():
                     pieces.append(Piece(said.strip(), piece.source))
         if pieces:
-            yield Passage(pieces, speaker, passage.is_heading)
+            yield replace(passage, pieces=pieces, speaker=speaker)

@@ -3,8 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from odnlg_ros.corpus.asterisks import with_starred_notes
+from odnlg_ros.corpus.bullets import with_items
+from odnlg_ros.corpus.columns import with_fields
 from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
+from odnlg_ros.corpus.lists import with_lead_ins
+from odnlg_ros.corpus.outline import Outline
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.settings import SceneSettings
@@ -16,12 +21,16 @@ from odnlg_ros.corpus.text import bare, first_word
 class Paragraph:
     sentences: list[CorpusSentence]
     heading: str | None
+    outline: tuple[str, ...]
 
 
 def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
-        passages = list(as_spoken(passages))
+        passages = list(with_items(with_starred_notes(passages), language))
+        passages = list(with_fields(list(as_spoken(passages, language)), language))
+        passages = with_lead_ins(passages, language)
+    outline = Outline()
     heading, follows_heading = None, False
     for index, passage in enumerate(passages):
         # Words would be lost if a statement, or a heading with nothing under it, were no sentence.
@@ -31,6 +40,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
         if heads_text and not (passage.text.endswith(".") and passage.text.count(" ") > 2):
             heading = f"{heading}: {passage.text}" if follows_heading else passage.text
             follows_heading = True
+            outline.enter(passage)
             continue
         follows_heading = False
         if heading and not is_timed:
@@ -38,17 +48,19 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
                 Piece(p.text, replace(p.source, heading=heading)) for p in passage.pieces
             ]
         if sentences := list(sentences_of(passage, language)):
-            yield Paragraph(sentences, heading)
+            yield Paragraph(sentences, heading, outline.headings)
 
 
 def scenes_of(paragraphs: list[Paragraph], settings: SceneSettings) -> Iterator[Scene]:
     is_timed = any(p.sentences[0].source.start_s is not None for p in paragraphs)
+    outermost = {paragraph.outline[:1] for paragraph in paragraphs}
+    title = next(iter(outermost.pop()), None) if len(outermost) == 1 else None
     for run in _by_gaps(paragraphs, settings) if is_timed else _by_size(paragraphs, settings):
         for part in split_by_subject(run.sentences, settings):
             duration_s = (part[-1].source.end_s or 0) - (part[0].source.start_s or 0)
             is_brief = is_timed and duration_s < settings.min_duration_s
             topical = not is_brief and _words(part) >= settings.min_words
-            yield Scene(tuple(part), run.heading, topical)
+            yield Scene(tuple(part), run.heading, topical, run.outline, title)
 
 
 def _words(sentences: Sequence[CorpusSentence]) -> int:
@@ -62,7 +74,7 @@ def _by_gaps(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Parag
         for sentence in paragraph.sentences:
             gap_ms = round(1000 * ((sentence.source.start_s or 0) - ended_s))
             if not runs or gap_ms > settings.gap_ms or paragraph.heading != runs[-1].heading:
-                runs.append(Paragraph([], paragraph.heading))
+                runs.append(replace(paragraph, sentences=[]))
             runs[-1].sentences.append(sentence)
             ended_s = sentence.source.end_s or 0
     return runs
@@ -85,7 +97,7 @@ def _by_size(paragraphs: list[Paragraph], settings: SceneSettings) -> list[Parag
             is_tiny = words < settings.min_words
             joins = is_introduced or run_words < settings.min_words or (is_tiny and leans_back)
         if not (joins and runs and paragraph.heading == runs[-1].heading):
-            runs.append(Paragraph([], paragraph.heading))
+            runs.append(replace(paragraph, sentences=[]))
             run_words, in_list = 0, False
         runs[-1].sentences += paragraph.sentences
         run_words += words

@@ -8,9 +8,12 @@ from itertools import accumulate
 from odnlg_ros.corpus.boundaries import sentence_spans
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.run_ons import is_run_on, speakable_spans
-from odnlg_ros.corpus.scene import CorpusSentence
-from odnlg_ros.corpus.text import has_full_stop
+from odnlg_ros.corpus.scene import CorpusSentence, Structure
+from odnlg_ros.corpus.text import with_full_stop
 from odnlg_ros.source import Source
+
+_MOST_ROW_WORDS = 100
+UNRANKED = 10  # The level of a heading that only looks like one.
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +31,29 @@ class Passage:
     pieces: list[Piece] = field(default_factory=list)
     speaker: str | None = None
     is_heading: bool = False
+    level: float = UNRANKED  # A heading stands under those of a lower level.
+    is_item: bool = False  # Of a list.
+    indent: float = 0  # In any unit, since only neighbours are compared.
+    is_link: bool = False  # Read only where a label or lead-in shows that it is no menu.
+    structure: Structure | None = None
 
     @property
     def text(self) -> str:
         return " ".join(piece.text for piece in self.pieces)
 
+    def until(self, offset: int) -> Passage:
+        """The part before an offset in its text."""
+        pieces = []
+        for piece in self.pieces:
+            if offset > 0:
+                pieces.append(replace(piece, text=piece.text[:offset].rstrip()))
+            offset -= len(piece.text) + 1
+        return replace(self, pieces=pieces)
+
 
 def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSentence]:
     pieces, text = passage.pieces, passage.text
+    structure = passage.structure
     offsets = [0, *accumulate(len(piece.text) + 1 for piece in pieces)]
 
     def sentence(words: str, start: int, end: int) -> CorpusSentence:
@@ -43,7 +61,7 @@ def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSent
         source = covered[0].source
         if len(covered) > 1 and source.end_s is not None:
             source = replace(source, end_s=max(piece.source.end_s or 0 for piece in covered))
-        return CorpusSentence(words, source, passage.speaker)
+        return CorpusSentence(words, source, passage.speaker, None if start else structure)
 
     def pause_s(offset: int) -> float | None:
         index = bisect_right(offsets, offset) - 1
@@ -51,6 +69,10 @@ def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSent
             return None
         return (pieces[index].source.start_s or 0) - (pieces[index - 1].source.end_s or 0)
 
+    # A row's later cells would lose their subject if a full stop in one ended it.
+    if structure and structure.kind != "item" and text.count(" ") < _MOST_ROW_WORDS:
+        yield sentence(text, 0, len(text))
+        return
     for start, end in sentence_spans(text, language):
         words = text[start:end]
         if is_run_on(words):
@@ -66,4 +88,4 @@ def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSent
 def _as_sentence(words: str) -> str:
     if words.partition(" ")[0].islower():
         words = words[0].upper() + words[1:]
-    return words if has_full_stop(words) else words.rstrip(",;:") + "."
+    return with_full_stop(words)

@@ -1,17 +1,13 @@
 """Recovers the paragraphs and headings of documents that do not mark them."""
 
 import re
-from dataclasses import replace
 from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage
-from odnlg_ros.corpus.text import could_be_title, has_full_stop
+from odnlg_ros.corpus.text import BULLET, GAP, could_be_title, has_full_stop
 
-BULLET = re.compile(
-    r"[•◦▪■●○‣·➢➤✓❖\uf076\uf0a7\uf0b7\uf0d8\uf0fc] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) "
-)
 _NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
 
 
@@ -21,7 +17,7 @@ def recovered(passages: list[Passage], language: Conventions) -> list[Passage]:
     # An author who marks several headings has marked them all.
     if sum(passage.is_heading for passage in passages) < 2:
         passages = _with_headings(passages, language)
-    return _without_bullets(passages, language)
+    return passages
 
 
 def _rejoined(passages: list[Passage], language: Conventions) -> list[Passage]:
@@ -40,6 +36,8 @@ def _runs_on(passage: Passage, following: Passage, language: Conventions) -> boo
     last, after = passage.pieces[-1].text, following.pieces[0].text
     return (
         not (passage.is_heading or following.is_heading)
+        and not following.is_item
+        and GAP not in last + after
         and len(last) > 25
         and not has_full_stop(last)
         and not last.endswith((":", ";"))
@@ -64,22 +62,11 @@ def _with_headings(passages: list[Passage], language: Conventions) -> list[Passa
     return passages
 
 
-def _without_bullets(passages: list[Passage], language: Conventions) -> list[Passage]:
-    for passage in passages:
-        first = passage.pieces[0]
-        bullet = BULLET.match(first.text)
-        if bullet and not (language.dotted_ordinals and _is_date(first.text)):
-            passage.pieces[0] = replace(first, text=first.text[bullet.end() :])
-    return passages
-
-
-def _is_date(text: str) -> bool:
-    return bool(re.match(r"\d+\. (?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|\w+ber\b|Jahrh)", text))
-
-
 def _looks_like_title(passage: Passage, language: Conventions) -> bool:
     text = passage.pieces[0].text
     if len(passage.pieces) > 1 or passage.is_heading or not could_be_title(text, language):
+        return False
+    if passage.is_item or GAP in text:
         return False
     text = _NUMBERING.sub("", text)
     if not text[:1].isupper() or ": " in text or re.search(r"\d", text[:-4]):

@@ -2,15 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.text import has_full_stop
+from odnlg_ros.corpus.scene import Field, Structure
+from odnlg_ros.corpus.symbols import CROSSES, TICKS
+from odnlg_ros.corpus.table_headings import heads_columns, is_figure
+from odnlg_ros.corpus.text import has_full_stop, with_full_stop
 
 MOST_WORDS = 12  # In a cell that holds a value, as against prose.
+_MOST_WORDS_LABELLED = 30  # In a cell that is said in one sentence with its row's label.
 _MOST_COLUMNS = 64  # That a cell may span, or be carried down in.
-_NUMBER = re.compile(r"\b(?![12]\d{3}\b)\d")  # A year may head a column.
+_MARK = re.compile(rf"([{TICKS}{CROSSES}☒])\ufe0f? ?(.*)")
+_DASHES = frozenset("-–—")
+_DITTO = frozenset('"”〃„')
 
 
 @dataclass(eq=False)
@@ -22,18 +29,28 @@ class Cell:
 
     @cached_property
     def text(self) -> str:
-        return ", ".join(passage.text for passage in self.passages)
+        lines = [passage.text for passage in self.passages]
+        ends = (" " if line.endswith((",", ":", ";", ".")) else ", " for line in lines[:-1])
+        return "".join(line + end for line, end in zip(lines, [*ends, ""], strict=False))
 
     @property
     def stands_out(self) -> bool:
         return self.is_marked or all(passage.is_heading for passage in self.passages)
 
+    @property
+    def is_titled(self) -> bool:
+        """A title with lines under it is an object's label, laid out in a table for printing."""
+        return bool(self.passages) and self.passages[0].is_heading and not self.stands_out
+
     @cached_property
     def is_value(self) -> bool:
-        """A title with lines under it is a label, laid out in a table for printing."""
-        text = self.text
-        is_label = bool(self.passages) and self.passages[0].is_heading and not self.stands_out
-        return not is_label and text.count(" ") < (3 if has_full_stop(text) else MOST_WORDS)
+        most = 3 if has_full_stop(self.text) else MOST_WORDS
+        return not self.is_titled and self.text.count(" ") < most
+
+    @property
+    def is_brief(self) -> bool:
+        is_plain = not any(passage.is_item or passage.structure for passage in self.passages)
+        return is_plain and not self.is_titled and self.text.count(" ") < _MOST_WORDS_LABELLED
 
 
 def span(attribute: str | None) -> int:
@@ -41,28 +58,59 @@ def span(attribute: str | None) -> int:
     return max(1, int(attribute[:6])) if attribute and attribute.isdecimal() else 1
 
 
-def table_passages(rows: list[list[Cell]]) -> Iterator[Passage]:
+def table_passages(
+    rows: list[list[Cell]], language: Conventions, caption: str = "", *, may_head: bool = True
+) -> Iterator[Passage]:
     """A row of values reads "Planet: Mars; Moons: 2". A table of prose reads cell by cell."""
+    grid = list(_unmerged(rows))
+    _spell_marks(grid, language)
     names: list[str] = []
-    may_head = True
-    for number, (own, row) in enumerate(zip(rows, _unmerged(rows), strict=True)):
-        filled = list(dict.fromkeys(cell for cell in row if cell.passages))
-        is_values = len(filled) > 1 and all(cell.is_value for cell in filled)
-        if is_values and may_head and number + 1 < len(rows) and _heads(row, not names):
-            # Under a heading that spans columns, a second row tells them apart.
-            may_head = any(cell.columns > 1 for cell in own)
-            above = names if len(names) == len(row) else [""] * len(row)
-            names = [
-                name if name == cell.text else f"{name} {cell.text}".strip()
-                for name, cell in zip(above, row, strict=True)
-            ]
+    heading_row: list[str] = []
+    section = ""
+    for number, (own, row) in enumerate(zip(rows, grid, strict=True)):
+        filled, texts = _filled(row), [cell.text for cell in row]
+        below = [cells for cells in grid[number + 1 : number + 6] if len(_filled(cells)) > 1]
+        if texts == heading_row or not any(cell.passages for cell in own):
             continue
-        passages = [passage for cell in own for passage in cell.passages]
-        may_head &= len(filled) < 2  # A title may stand above the headings.
-        if is_values and passages:
-            yield Passage([Piece(_worded(row, names), passages[0].pieces[0].source)])
-        else:
-            yield from passages
+        if below and _is_section(row, below[0]):
+            # A title may stand above the headings, and others may divide the rows.
+            if may_head and not caption and len(_filled(grid[number + 1])) > 1 and not names:
+                is_title = _heads(below[0], below[1:], True, language)
+                caption, section = (filled[0].text, "") if is_title else ("", filled[0].text)
+            else:
+                section = filled[0].text
+            continue
+        is_new_part = not may_head and bool(names) and all(cell.is_marked for cell in row)
+        if (may_head or is_new_part) and below and _heads(row, below, not names, language):
+            above = names if len(names) == len(row) and may_head else [""] * len(row)
+            names = [
+                name if name == text else f"{name} {text}".strip().rstrip(":")
+                for name, text in zip(above, texts, strict=True)
+            ]
+            # Under a heading that spans columns, a second row tells them apart.
+            may_head, heading_row = any(cell.columns > 1 for cell in own), texts
+            continue
+        may_head &= len(filled) < 2
+        lead_in = ", ".join(part.rstrip(":.") for part in (caption, section) if part)
+        yield from _row_passages(own, row, names, lead_in, language)
+
+
+def _filled(row: list[Cell]) -> list[Cell]:
+    return list(dict.fromkeys(cell for cell in row if cell.passages))
+
+
+def _is_section(row: list[Cell], below: list[Cell]) -> bool:
+    cell, *others = _filled(row)
+    is_wide = cell.columns > 1 or len(row) < len(below) or (cell.stands_out and cell is row[0])
+    return not others and is_wide and cell.is_value and not has_full_stop(cell.text)
+
+
+def _heads(row: list[Cell], below: list[list[Cell]], is_first: bool, language: Conventions) -> bool:
+    stands_out = all(cell.stands_out for cell in row)
+    if not all(cell.is_value for cell in row) or not (stands_out or is_first or not row[0].text):
+        return row[0].rows > 1 and not is_first and all(cell.is_value for cell in row)
+    texts = [[cell.text for cell in cells] for cells in (row, *below) if len(cells) >= len(row)]
+    return len(set(row)) > 1 and heads_columns(texts[0], texts[1:], stands_out, language)
 
 
 def _unmerged(rows: list[list[Cell]]) -> Iterator[list[Cell]]:
@@ -81,22 +129,101 @@ def _unmerged(rows: list[list[Cell]]) -> Iterator[list[Cell]]:
         yield [places[column] for column in sorted(places)]
 
 
-def _heads(row: list[Cell], is_first: bool) -> bool:
-    if all(cell.stands_out for cell in row):
-        return True
-    # Two plain columns are more often names and their values.
-    return is_first and len(row) > 2 and not any(_NUMBER.search(cell.text) for cell in row)
+def _spell_marks(grid: list[list[Cell]], language: Conventions) -> None:
+    """Put words for ticks, crosses and ditto marks. A dash or an "x" means no only among ticks."""
+    yes, no = language.words["tick"], language.words["cross"]
+    openings = {cell.text[:1] for row in grid for cell in row}
+    has_ticks = not openings.isdisjoint(TICKS + "•●")
+    ticks = TICKS if has_ticks or "☐" not in openings else "☒"
+    for above, row in zip([[], *grid], grid, strict=False):
+        for column, cell in enumerate(row):
+            text = cell.text
+            if mark := _MARK.fullmatch(text):
+                word = yes if mark[1] in ticks else no
+                is_said = mark[2].lower().partition(" ")[0].strip(",.") == word.lower()
+                cell.text = mark[2] if is_said else f"{word} {mark[2]}".strip()
+                if mark[2][:1].isalnum() and not is_said:
+                    cell.text = f"{word}, {mark[2]}" if column else f"{mark[2]}: {word}"
+            elif column and text in ("•", "●"):
+                cell.text = yes
+            elif column and has_ticks and (text in _DASHES or text in ("x", "X", "×", "○")):
+                cell.text = no
+            elif text in _DASHES:
+                cell.passages, cell.text = [], ""
+            elif column < len(above) and (
+                text in _DITTO or language.patterns["ditto"].fullmatch(text)
+            ):
+                cell.text = above[column].text
 
 
-def _worded(row: list[Cell], names: list[str]) -> str:
-    if len(names) == len(row):
-        named: dict[Cell, list[str]] = {}
-        for name, cell in zip(names, row, strict=True):
-            if cell.passages:
-                named.setdefault(cell, []).append(name)
-        pairs = ((", ".join(dict.fromkeys(own)), cell.text) for cell, own in named.items())
-        text = "; ".join(f"{name}: {value}" if name else value for name, value in pairs)
+def _row_passages(
+    own: list[Cell], row: list[Cell], names: list[str], lead_in: str, language: Conventions
+) -> Iterator[Passage]:
+    filled = _filled(row)
+    first = filled[0]
+    named: dict[Cell, dict[str, None]] = {cell: {} for cell in filled}
+    for name, cell in zip(names, row, strict=False):
+        if cell.passages and name:
+            named[cell][name] = None
+    labels = {cell: ", ".join(own_names) for cell, own_names in named.items()}
+    if names and first.columns >= len(names) > 1:  # A note across the whole table.
+        labels[first] = ""
+    is_labelled = first.is_value and not first.text.endswith("?") and len(filled) > 1
+    if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
+        yield from (passage for cell in own for passage in cell.passages)
+        return
+    if all(passage.is_link for cell in filled for passage in cell.passages):
+        return
+    brief = [cell for cell in filled if cell.is_value or (is_labelled and cell.is_brief)]
+    source = next(cell for cell in own if cell.passages).passages[0].pieces[0].source
+    if len(brief) > 1 or (brief and not is_labelled):
+        for fields in _fields(brief, labels, language):
+            structure = Structure(
+                "row" if len(fields) > 1 else "field", fields, lead_in=lead_in or None
+            )
+            yield Passage([Piece(_worded(fields), source)], structure=structure)
+    for cell in filled:
+        if cell not in brief:
+            label = (lead_in, first.text if is_labelled else "", labels[cell])
+            yield from _introduced(cell, ", ".join(part.rstrip(":") for part in label if part))
+
+
+def _introduced(cell: Cell, label: str) -> Iterator[Passage]:
+    """A cell of prose or a list, as a list with its label for a lead-in."""
+    if label and not cell.is_titled:
+        yield Passage([Piece(f"{label}:", cell.passages[0].pieces[0].source)])
+        yield from (replace(p, is_item=True, indent=p.indent + 1) for p in cell.passages)
     else:
-        first, *rest = (cell.text for cell in dict.fromkeys(row) if cell.passages)
-        text = f"{first.rstrip(':')}: {'; '.join(rest)}"
-    return text if has_full_stop(text) else f"{text}."
+        yield from cell.passages
+
+
+def _fields(
+    cells: list[Cell], labels: dict[Cell, str], language: Conventions
+) -> list[tuple[Field, ...]]:
+    """The fields of each statement that a row makes."""
+    if any(labels.values()):
+        return [tuple(Field(labels[cell], cell.text) for cell in cells)]
+
+    def is_label(cell: Cell) -> bool:
+        is_named = language.patterns["label"].fullmatch(cell.text)
+        return bool(cell.stands_out or cell.text.endswith(":") or is_named)
+
+    lefts, rights = cells[::2], cells[1::2]
+    are_pairs = len(lefts) == len(rights) and (
+        (all(map(is_label, lefts)) and not any(map(is_label, rights)))
+        or all(
+            is_figure(right.text, language) and not is_figure(left.text, language)
+            for left, right in zip(lefts, rights, strict=True)
+        )
+    )
+    if are_pairs:
+        return [(Field(a.text.rstrip(": "), b.text),) for a, b in zip(lefts, rights, strict=True)]
+    values = [cell.text for cell in cells[1:]]
+    value = values[0] if len(set(values)) == 1 else "; ".join(values)
+    return [(Field(cells[0].text.rstrip(": "), value),)]
+
+
+def _worded(fields: tuple[Field, ...]) -> str:
+    parts = [f"{one.label}: {one.value}" if one.label else one.value for one in fields]
+    inner = (re.sub(r"(?<=[^\W\d]{4})\.$", "", part) for part in parts[:-1])
+    return with_full_stop("; ".join([*inner, parts[-1]]))

@@ -6,19 +6,27 @@ import unicodedata
 from odnlg_ros.corpus.conventions import Conventions
 
 HOLE = "…"  # Marks lost words and nothing else: an author's ellipsis is spelled "...".
+GAP = "\t"  # Parts the columns of a line.
+BULLET = re.compile(
+    r"[•◦▪■●○‣·➢➤►▸→◆❖✓✔✗✘❌✅\uf076\uf0a7\uf0b7\uf0d8\uf0fc] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) "
+)
 CLOSERS = "\"'”’“‘»«)]"
 OPENERS = "\"'“‘„‚«»([¿¡"
 
-_PLAIN = {"…": "...", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+_PLAIN = {
+    "…": "...",
+    "⁄": "/",
+    "ﬀ": "ff",
+    "ﬁ": "fi",
+    "ﬂ": "fl",
+    "ﬃ": "ffi",
+    "ﬄ": "ffl",
+    "ﬅ": "st",
+    "ﬆ": "st",
+}
 _UNSPEAKABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     f"\ufeff{''.join(_PLAIN)}]"
-)
-_SUPERSCRIPTS = str.maketrans("0123456789+-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻")
-# A number other than a year, a symbol or a unit; or nothing, as before an isotope.
-_BASE = re.compile(
-    r"(?:\d(?<!\b[12]\d{3})|[⁰¹²³⁴-⁹⁺⁻]|^| |"
-    r"\b(?:[^\W\d]|[A-Z][a-z]|[kcm]m|ft|mc|sec|met(?:re|er)s))$"
 )
 _ASIDE = re.compile(r"\([^()]*\)")
 
@@ -35,15 +43,6 @@ def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def raised(before: str, text: str) -> str:
-    """A superscript, as it reads after `before`: a power is kept and a footnote's mark is not."""
-    if not re.fullmatch(r"[-−–+]?[\d,*†\[\] ]*[-−+]?", text):
-        return text
-    is_signed = text.strip("-−–+") != text
-    is_power = _BASE.search(before) or (before.endswith(")") and text in ("2", "3"))
-    return text.translate(_SUPERSCRIPTS) if (is_signed or is_power) and "[" not in text else ""
-
-
 def bare(word: str) -> str:
     """A word as the language's lists spell it."""
     return word.strip(OPENERS + CLOSERS + ".,;:!?-").replace("’", "'").lower()
@@ -55,6 +54,10 @@ def first_word(text: str) -> str:
 
 def has_full_stop(text: str) -> bool:
     return text.rstrip(CLOSERS).endswith((".", "!", "?", "。", "！", "？"))
+
+
+def with_full_stop(text: str) -> str:
+    return text if has_full_stop(text) else text.rstrip(",;: ") + "."
 
 
 def opens_sentence(text: str, language: Conventions) -> bool:
@@ -74,6 +77,11 @@ def is_unfinished(text: str, language: Conventions) -> bool:
     last = text.rpartition(" ")[2]
     is_title = last.endswith(".") and not language.titles.isdisjoint((last[:-1], last[:-1].lower()))
     return is_title or last.endswith((",", "-", "–", "—")) or last in language.linking
+
+
+def ends_item(text: str) -> bool:
+    """Whether a line closes as a list's item does: with ";" or "; and"."""
+    return bool(re.search(r";(?: \w{1,4})?$", text[-8:]))
 
 
 def could_be_title(text: str, language: Conventions) -> bool:

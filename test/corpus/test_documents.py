@@ -1,12 +1,15 @@
 """Plain text, Markdown, HTML and Word."""
 
 import io
+import json
 import textwrap
 
 import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
+
+from odnlg_ros.corpus.reader import read_corpus
 
 PROSE = [
     "The first telescopes were made by spectacle makers in the Netherlands, "
@@ -172,3 +175,19 @@ def test_folded_answers_are_read(read):
 def test_what_exports_leave_in_a_file_changes_nothing(read):
     text = "--- \ntitle: x \n--- \n\x1b[32mIce\xa0floats\x1b[0m on a lake in the winter.\0\n"
     assert read({"a.md": text}).texts == ["Ice floats on a lake in the winter."]
+
+
+def test_old_and_unlisted_abbreviations_end_no_sentence(read):
+    texts = ["Thos. Holt built it for Cpl. Ray.", "It is in Bldg. Q, on Sat. & Sun. only."]
+    assert read({"a.txt": " ".join(texts)}).texts == texts
+
+
+def test_the_shared_cases(shared):
+    folder = shared / "cases" / "documents"
+    for name, expected in json.loads((folder / "expected.json").read_bytes()).items():
+        scenes = read_corpus([folder / name]).scenes
+        texts = [sentence.text for scene in scenes for sentence in scene.sentences]
+        said = " ".join(texts)
+        assert [part for part in expected["has"] if part not in said] == [], name
+        assert [part for part in expected["lacks"] if part in said] == [], name
+        assert texts == expected.get("sentences", texts), name

@@ -65,7 +65,7 @@ def test_a_word_table_with_a_title_and_merged_cells(read):
     for number, row in enumerate(rows, 1):
         for cell, text in zip(table.rows[number].cells, row, strict=True):
             cell.text = text
-    assert read(saved(word)).texts[-2:] == MOONS
+    assert read(saved(word)).texts == [f"Moons, {row}" for row in MOONS]
 
 
 def test_a_sheet_of_labels_is_read_label_by_label(read):

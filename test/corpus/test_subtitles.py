@@ -215,3 +215,10 @@ def test_other_parsers_samples_read_or_are_named(shared):
             assert f"{path.name}: skipped: " in str(error)
         else:
             assert not any("0:00:" in scene.text for scene in scenes), path
+
+
+def test_cues_are_sorted_unless_a_time_is_mistyped(read, srt):
+    cues = [(4, 6, "It melts."), (0, 4, "Ice floats."), (6, 9, "Rain falls.")]
+    assert read({"a.srt": srt(*cues)}).texts == ["Ice floats.", "It melts.", "Rain falls."]
+    cues = [(0, 2, "Ice"), (42, 44, "floats."), (4, 6, "It melts."), (40, 46, "Rain falls.")]
+    assert read({"a.srt": srt(*cues)}).texts == ["Ice floats.", "It melts.", "Rain falls."]

@@ -6,6 +6,7 @@ parsers that rely on those, pysrt's among them, drop cues without a word.
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from pysrt import SubRipTime
 
@@ -18,6 +19,7 @@ _TIME_LINE = re.compile(
 )
 _BROKEN_TIME_LINE = re.compile(r"-?\d+:\S*\s*-->.*|\S*\s*-->\s*-?\d+:.*|\d+:\w+:[\w.]+,\d+:[\w:.]*")
 _WEBVTT_BLOCK = re.compile(r"NOTE(?:\s|$)|(?:STYLE|REGION)$")
+_OVERLAP_S = 1.0
 _ASS_FIELDS = "layer,start,end,style,name,marginl,marginr,marginv,effect,text"
 _ASS_DRAWING = re.compile(r"\{[^{}]*\\p[1-9][^{}]*\}[^{]*")
 
@@ -45,8 +47,20 @@ def parse_cues(text: str, document: Document) -> list[Cue]:
         raise OdnlgError(
             f"no cue from line {first} on has times like 00:00:01,000 --> 00:00:04,000"
         )
-    # Editors keep cues by layer, or in the order typed, and players sort them.
-    return sorted(cues, key=lambda cue: cue.start_s)
+    return _in_time_order(cues, is_ass)
+
+
+def _in_time_order(cues: list[Cue], is_layered: bool) -> list[Cue]:
+    """Editors keep cues by layer, or in the order typed, and players sort them.
+
+    If sorting drops a cue on top of another, then its time is mistyped and the file's order right.
+    """
+    order = sorted(range(len(cues)), key=lambda index: cues[index].start_s)
+    collides = any(
+        abs(later - index) > 1 and cues[index].end_s - cues[later].start_s > _OVERLAP_S
+        for index, later in pairwise(order)
+    )
+    return cues if collides and not is_layered else [cues[index] for index in order]
 
 
 def _seconds(time: str) -> float:

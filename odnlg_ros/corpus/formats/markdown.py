@@ -1,40 +1,85 @@
-"""Markdown to paragraphs and headings, by way of the HTML that it stands for."""
+"""Markdown to passages, by way of the HTML that it stands for."""
 
 import re
 from collections.abc import Iterator
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
+from mdit_py_plugins.deflist import deflist_plugin
 
 from odnlg_ros.corpus.document import Document
-from odnlg_ros.corpus.formats.web_page import html_passages, parse_html
+from odnlg_ros.corpus.formats.web_page import html_passages
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.symbols import CROSS, TICK
 
 _FRONT_MATTER = re.compile(
-    r"\A(?:---[ \t]*\n\w[\w -]*:.*?\n(?:---|\.\.\.)|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*\n", re.S
+    r"\A\s*+(?:<!--(?:(?!-->).)*+-->\s*+)*+"
+    r"(?:---[ \t]*\n(?:[ \t]*(?:#[^\n]*)?\n)*+(?:[\"']?\w[\w -]*[\"']?:.*?\n)?(?:---|\.\.\.)"
+    r"|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(?:\n|\Z)",
+    re.S,
 )
-_FOOTNOTE_MARK = re.compile(r"\[\^[^\]\s]{1,30}\]:?|\[!(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION)\]")
+# The comments of Obsidian, Liquid and MDX. An opening without an end runs to the end.
+_COMMENT = re.compile(
+    r"(?<!\S)%%.*?(?:%%|\Z)|\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)"
+    r"|\{/\*.*?(?:\*/\}|\Z)",
+    re.S,
+)
+# What site generators add to Markdown, and the plain Markdown for each.
+_EXTENSIONS = [
+    (re.compile(pattern, re.M), plain)
+    for pattern, plain in (
+        (r"\[\^[^\]\s]{1,30}\]:?", ""),
+        (r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", r"\1\2<br>"),
+        (r"\[![A-Za-z]+\][+-]?(?!\()", ""),
+        (r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', r"\1\2<br>"),
+        (r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", r"\1\2\3<br>"),
+        (r'^ *(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', ""),
+        (r'^ *=== "(.+)" *$', r"###### \1"),
+        (r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),
+        (r":(?:white_check_mark|heavy_check_mark|material-check):", TICK),
+        (r":(?:x|no_entry_sign|material-close):", CROSS),
+        (r"(?<!\S):[a-z][a-z_-]+:(?!\S)", ""),
+        # Between figures, a star is a times sign and not emphasis.
+        (r"(?<=\d)\*(?=[^\W_]|[£$€(])|(?<=[^\W_]|\))\*(?=\d)", r"\\*"),
+    )
+]
 
 
 def read_markdown(document: Document) -> list[Passage]:
-    text = _FRONT_MATTER.sub(lambda matter: "\n" * matter[0].count("\n"), document.text())
+    text = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, document.text()))
+    for pattern, plain in _EXTENSIONS:
+        text = pattern.sub(plain, text)
     # People who indent a paragraph seldom mean it as code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
-    tokens = markdown.parse(_FOOTNOTE_MARK.sub("", text))
-    root = parse_html("".join(_html(tokens, markdown, document)))
-    return [] if root is None else html_passages(root, document)
+    tokens = markdown.use(deflist_plugin).parse(text)
+    return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)
+
+
+def _blank(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
 
 
 def _html(tokens: list[Token], markdown: MarkdownIt, document: Document) -> Iterator[str]:
     """Each block's HTML on the line where its Markdown stands, so that sources cite that line."""
     line = 0
-    for token in tokens:
+    for index, token in enumerate(tokens):
         if token.type == "fence":
             document.note("skipped a code block", token.map[0] + 1 if token.map else None)
             continue
         if token.map and token.map[0] > line:
             yield "\n" * (token.map[0] - line)
             line = token.map[0]
+        if token.type == "list_item_open" and token.info:
+            _keep_number(token, tokens[index + 1 : index + 3], document)
         html = markdown.renderer.render([token], markdown.options, {}).strip("\n")
         line += html.count("\n")
         yield html
+
+
+def _keep_number(item: Token, inside: list[Token], document: Document) -> None:
+    """The number that was typed may be a year, or the day of a date."""
+    item.attrSet("value", item.info)
+    for inline in inside:
+        is_date = document.language.patterns["date"].match(f"{item.info}. {inline.content}")
+        if is_date and inline.children:
+            inline.children.insert(0, Token("text", "", 0, content=f"{item.info}. "))

@@ -9,23 +9,15 @@ from odnlg_ros.corpus.text import word_set
 HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
 # Not <head>: the parser leaves a page's text there when the optional <body> tag is missing.
 _NEVER_TEXT = word_set(
-    """annotation audio button canvas dialog iframe label menu nav noscript object rt script
+    """annotation audio button canvas dialog iframe label nav noscript object rt script
     select style svg template textarea title video"""
 )
 _SITE_ROLES = word_set("alertdialog banner contentinfo dialog menu menubar navigation search")
 _SITE_NAME = re.compile(
-    r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|menu|breadcrumbs?|cookies?|consent|footer|sidebar|"
-    r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink|"
-    r"sr-only|visually-hidden)(?:$|[\s_-])"
+    r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|breadcrumbs?|cookies?|consent|footer|sidebar|"
+    r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink)(?:$|[\s_-])"
 )
-_PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region")
-_UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden|mso-list:\s*Ignore")
-_STYLE_RULE = re.compile(r"(?:^|(?<=[{}]))\s*\.([\w-]+)\s*\{([^{}]*)")
-_STYLED_TAGS = {
-    "del": re.compile(r"text-decoration[\w-]*:[\w ]*line-through"),
-    "sup": re.compile(r"vertical-align:\s*super"),
-    "b": re.compile(r"font-weight:\s*(?:bold|[6-9]00)"),
-}
+_MENU_NAME = re.compile(r"(?:^|[\s_-])menu(?:$|[\s_-])")
 # How Word, LibreOffice, Google Docs, Pandoc and wikis mark these.
 _FOOTNOTE = re.compile(
     r"\b(?:(?:ftn|edn|sdfootnote|sdendnote)\d+|footnotes|doc-(?:end|foot)notes?|reflist)\b"
@@ -52,34 +44,15 @@ def remove_notes(root: etree._Element) -> bool:
     return had_footnotes
 
 
-def styles_to_tags(root: etree._Element) -> None:
-    """Google Docs has no <b>, <sup> or <del>, only classes that look like them."""
-    sheets = "}".join(sheet.text or "" for sheet in root.iter("style"))
-    rules = dict(_STYLE_RULE.findall(sheets))
-    for span in list(root.iter("span")):
-        own = [rules.get(name, "") for name in span.get("class", "").split()]
-        style = ";".join([*own, span.get("style", "")])
-        span.tag = next((tag for tag, rule in _STYLED_TAGS.items() if rule.search(style)), "span")
-
-
 def remove_site(root: etree._Element) -> None:
     for element in list(root.iter(*_NEVER_TEXT)):
-        is_question = "".join(element.itertext()).rstrip().endswith("?")
-        # An accordion's heading is a button.
-        if element.tag == "button" and (is_question or element.xpath("parent::h2 | parent::h3")):
-            element.tag = "p" if is_question else "span"
-        else:
-            element.clear(keep_tail=True)
+        element.clear(keep_tail=True)
     prose = _prose_size(root)
     pending = list(root)
     while pending:
         element = pending.pop()
         # A wrapper called "has-sidebar" holds the page itself.
-        if (
-            _is_site(element)
-            and (_is_unseen(element) or _prose_size(element) <= prose / 2)
-            and not _holds_page(element)
-        ):
+        if _is_site(element) and _prose_size(element) <= prose / 2 and not _holds_page(element):
             element.clear(keep_tail=True)
         pending += element
 
@@ -94,15 +67,9 @@ def _holds_page(element: etree._Element) -> bool:
     return next(element.iter("main", "body"), None) is not None
 
 
-def _is_unseen(element: etree._Element) -> bool:
-    """Hidden, and not merely folded away until a click."""
-    is_hidden = _UNSEEN.search(element.get("style", "")) or element.get("hidden") is not None
-    return bool(is_hidden) and not _PANEL.search(" ".join(element.values()))
-
-
 def _is_site(element: etree._Element) -> bool:
     tag = element.tag
-    if element.get("role") in _SITE_ROLES or _is_unseen(element):
+    if element.get("role") in _SITE_ROLES:
         return True
     if tag == "div" and element.get("title") in ("header", "footer"):  # From LibreOffice.
         return True
@@ -114,6 +81,11 @@ def _is_site(element: etree._Element) -> bool:
     # These take their ids from their titles, and a title may be "Navigation".
     if tag not in HEADINGS and tag != "section":
         names += f" {element.get('id', '')}"
+    if tag == "menu" or _MENU_NAME.search(names.lower()):
+        # A site's menu is mostly links, and a café's is not.
+        size = sum(len(text.strip()) for text in element.itertext())
+        if _prose_size(element) < size / 2:
+            return True
     # An article's own sidebar is a box of facts.
     return bool(
         _SITE_NAME.search(names.lower().replace("sidebar", "" if in_article else "sidebar"))

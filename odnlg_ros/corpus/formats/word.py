@@ -1,8 +1,11 @@
 """Word documents to paragraphs and headings."""
 
+import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import Any
 
 import docx
@@ -10,11 +13,14 @@ from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 from lxml import etree
 
+from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document, check_text_size
-from odnlg_ros.corpus.passage import Passage, Piece
+from odnlg_ros.corpus.formats.word_lists import Numbering
+from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
 from odnlg_ros.corpus.prose import recovered
+from odnlg_ros.corpus.symbols import LOST, in_font, raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
-from odnlg_ros.corpus.text import could_be_title, raised, tidy
+from odnlg_ros.corpus.text import GAP, could_be_title
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
@@ -24,11 +30,10 @@ _PARAGRAPH, _RUN, _TABLE, _ROW, _CELL, _TEXT = map(
     qn, ("w:p", "w:r", "w:tbl", "w:tr", "w:tc", "w:t")
 )
 _MARKS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
-_MARKS |= {qn("w:tab"): " ", qn("w:ptab"): " "}
-# What the Symbol font shows for each code.
-_SYMBOLS = {f"{ord(k):X}": v for k, v in zip("abgdlmpsDW°±´»", "αβγδλμπσΔΩ°±×≈", strict=True)}
-_LOST = "[...]"
-_UNSEEN = ("vanish", "strike", "dstrike")
+_MARKS |= {qn("w:tab"): GAP, qn("w:ptab"): GAP}
+_UNSEEN = tuple(map(qn, ("w:vanish", "w:strike", "w:dstrike")))
+_FONTS, _POSITION, _BOLD, _ALIGNMENT = map(qn, ("w:rFonts", "w:position", "w:b", "w:vertAlign"))
+_TAB_TWIPS = 720
 _ON = ("1", "true", "on")
 _MATHS = qn("m:oMath")
 # Tracked deletions, and the second copy of each text box that Word keeps for old versions.
@@ -48,6 +53,7 @@ def read_word(document: Document) -> list[Passage]:
             raise OdnlgError(f"it unpacks to over {MAX_UNPACKED_MIB} MiB; remove its pictures")
         word = docx.Document(str(document.path))
         body, styles = word.element.body, word.styles.element
+        numbering = Numbering(word)
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -71,14 +77,14 @@ def read_word(document: Document) -> list[Passage]:
         document.note("skipped its SmartArt and embedded files")
     for control in body.xpath(_NOT_WRITTEN):
         control.clear()
-    return recovered(list(_Body(document, styles).passages(body)), document.language)
+    return recovered(list(_Body(document, styles, numbering).passages(body)), document.language)
 
 
 class _Body:
     """Reads the XML, since python-docx's own text lacks tracked insertions and text boxes."""
 
-    def __init__(self, document: Document, styles: Any) -> None:
-        self._document = document
+    def __init__(self, document: Document, styles: Any, numbering: Numbering) -> None:
+        self._document, self._numbering = document, numbering
         self._source = Source(document.name)
         self._styles = {style.get(qn("w:styleId")): style for style in styles.iter(qn("w:style"))}
         self._initial = ""  # A drop cap, which Word keeps in a paragraph of its own.
@@ -98,6 +104,9 @@ class _Body:
         for row in _own(table, _ROW):
             rows.append([])
             column, is_marked = 0, _value(row, "w:trPr/w:tblHeader") in _ON
+            if (skipped := _value(row, "w:trPr/w:gridBefore")) not in (None, "0"):
+                column = span(skipped)
+                rows[-1].append(Cell(columns=column))
             for element in _own(row, _CELL):
                 columns = span(_value(element, "w:tcPr/w:gridSpan"))
                 if _value(element, "w:tcPr/w:vMerge") in ("1", "continue") and column in above:
@@ -106,7 +115,7 @@ class _Body:
                     above[column] = Cell(list(self.passages(element)), 1, columns, is_marked)
                     rows[-1].append(above[column])
                 column += columns
-        return table_passages(rows)
+        return table_passages(rows, self._document.language)
 
     def _paragraph(self, paragraph: Any) -> Iterator[Passage]:
         styles = self._style_chain(_value(paragraph, "w:pPr/w:pStyle"))
@@ -122,32 +131,62 @@ class _Body:
             return
         text, self._initial = self._initial + text, ""
         lines = [text.replace("\n", " ")] if is_heading else text.split("\n")
-        is_item = _value(paragraph, "w:pPr/w:numPr/w:numId") or any("list" in n for n in names)
-        for line in filter(None, map(tidy, lines)):
-            is_title = is_heading or (
-                is_bold and not is_item and could_be_title(line, self._document.language)
+        outline_level = next(filter(None, levels), "9")
+        level = int(outline_level[:1]) + 1 if outline_level[:1].isdecimal() else UNRANKED
+        level = 0 if "title" in names else level
+        list_id, depth, left = (
+            next(filter(None, (_value(o, path, name) for o in (paragraph, *styles))), "0")
+            for path, name in (
+                ("w:pPr/w:numPr/w:numId", "w:val"),
+                ("w:pPr/w:numPr/w:ilvl", "w:val"),
+                ("w:pPr/w:ind", "w:left"),
             )
-            # As a typed list has it, so that a short item is not taken for a title.
-            bullet = "• " if is_item and not is_title else ""
-            yield Passage([Piece(bullet + line, self._source)], is_heading=is_title)
+        )
+        is_item = not is_heading and (list_id != "0" or any("list" in name for name in names))
+        marker, indent = self._numbering.next_item(list_id, depth)
+        if left.isdecimal() and left != "0":
+            indent = int(left[:9])
+        for line in lines:
+            tabs = len(line) - len(line.lstrip(GAP))
+            if line := with_gaps(line):
+                is_title = is_heading or (
+                    is_bold and not is_item and could_be_title(line, self._document.language)
+                )
+                yield Passage(
+                    [Piece(marker + line, self._source)],
+                    is_heading=is_title,
+                    level=level,
+                    is_item=is_item,
+                    indent=indent + tabs * _TAB_TWIPS,
+                )
+                marker, is_item = "", False
 
     def _text(self, paragraph: Any, styles: list[Any]) -> tuple[str, bool]:
         """A paragraph's text, and whether all of it is bold."""
-        parts, is_bold = [""], True
+        runs: list[tuple[bool, str]] = []  # With whether each is raised.
+        is_bold = True
         inherited = _formatting(styles)
         for run in paragraph.iter(_RUN, _MATHS):
             if next(run.iterancestors(_PARAGRAPH)) is not paragraph:
                 continue
             own = [run, *self._style_chain(_value(run, "w:rPr/w:rStyle"))]
             formatting = inherited | _formatting(own)
-            if any(formatting.get(qn(f"w:{way}")) in _ON for way in _UNSEEN):
+            if any(formatting.get(way) in _ON for way in _UNSEEN):
                 continue
             # Without its layout, a formula's symbols would say something else.
-            text = _LOST if run.tag == _MATHS else "".join(map(_characters, run))
-            if formatting.get(qn("w:vertAlign")) == "superscript":
-                text = raised("".join(parts[-4:]), text)
-            is_bold &= not text.strip() or formatting.get(qn("w:b")) in _ON
-            parts.append(text)
+            font = formatting.get(_FONTS, "")
+            text = LOST if run.tag == _MATHS else "".join(_characters(c, font) for c in run)
+            is_lifted = formatting.get(_POSITION, "0")[0] not in "-0" and text.isdecimal()
+            is_bold &= not text.strip() or formatting.get(_BOLD) in _ON
+            runs.append((is_lifted or formatting.get(_ALIGNMENT) == "superscript", text))
+        # Word cuts text into runs wherever it was edited.
+        spans = [
+            (up, "".join(text for _, text in same)) for up, same in groupby(runs, itemgetter(0))
+        ]
+        parts = [""]
+        for (is_raised, text), (_, after) in pairwise([*spans, (False, "")]):
+            language = self._document.language
+            parts.append(raised(parts[-1][-20:], text, after, language) if is_raised else text)
         return "".join(parts), is_bold
 
     def _style_chain(self, style_id: str | None) -> list[Any]:
@@ -163,22 +202,26 @@ def _own(parent: Any, tag: str) -> list[Any]:
     return [child for child in parent.iter(tag) if next(child.iterancestors(parent.tag)) is parent]
 
 
-def _value(element: Any, path: str) -> str | None:
+def _value(element: Any, path: str, name: str = "w:val") -> str | None:
     """A property's value. One that is present without a value is switched on."""
     found = element.find("/".join(map(qn, path.split("/"))))
-    return None if found is None else found.get(qn("w:val"), "1")
+    return None if found is None else found.get(qn(name), "1" if name == "w:val" else None)
 
 
 def _formatting(owners: list[Any]) -> dict[str, str]:
     """The character properties of a run or style, and of the styles that it rests on."""
     return {
-        setting.tag: setting.get(qn("w:val"), "1")
+        setting.tag: setting.get(qn("w:ascii" if setting.tag == _FONTS else "w:val"), "1")
         for owner in reversed(owners)
         for setting in owner.iterfind(f"{qn('w:rPr')}/*")
     }
 
 
-def _characters(element: Any) -> str:
-    if element.tag == qn("w:sym") and element.get(qn("w:font")) == "Symbol":
-        return _SYMBOLS.get(element.get(qn("w:char"), "")[-2:].upper(), _LOST)
-    return (element.text or "") if element.tag == _TEXT else _MARKS.get(element.tag, "")
+def _characters(element: Any, font: str) -> str:
+    if element.tag == qn("w:sym"):
+        code = element.get(qn("w:char"), "")
+        letter = chr(int(code, 16)) if re.fullmatch(r"[0-9A-Ca-cEeFf][0-9A-Fa-f]{3}", code) else ""
+        return in_font(letter, element.get(qn("w:font"), ""))
+    return (
+        in_font(element.text or "", font) if element.tag == _TEXT else _MARKS.get(element.tag, "")
+    )

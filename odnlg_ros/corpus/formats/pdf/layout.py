@@ -8,10 +8,18 @@ from itertools import groupby, pairwise
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.formats.pdf.lines import Line, is_initial
 from odnlg_ros.corpus.hyphens import dictionary_of
-from odnlg_ros.corpus.prose import BULLET
-from odnlg_ros.corpus.text import bare, first_word, has_full_stop, is_unfinished
+from odnlg_ros.corpus.text import (
+    BULLET,
+    GAP,
+    bare,
+    ends_item,
+    first_word,
+    has_full_stop,
+    is_unfinished,
+)
 
 _REFERENCES = re.compile(r"(?:\[[\w ]{1,20}\])+$")
+_NARROW = 28  # In type sizes: less than a page of text is wide.
 _MOST_INITIALS = 20  # On a page. More are an alphabet chart.
 
 
@@ -51,18 +59,31 @@ class Layout:
         )
         self._leading = max(steps, key=steps.__getitem__, default=1.2)
         self._pages = {page: list(own) for page, own in groupby(lines, lambda line: line.page)}
+        self._lefts = {page: min(o.left for o in own) for page, own in self._pages.items()}
         # The right edge of each column, by the page and left edge of its lines.
         self._edges: dict[tuple[int, int], float] = {}
         for line in lines:
             key = (line.page, round(line.left / 20))
             self._edges[key] = max(line.right, self._edges.get(key, line.right))
 
+    def indent(self, line: Line) -> int:
+        """From the left of the page's text, in steps wide enough to ignore uneven numbers."""
+        return round((line.left - self._lefts[line.page]) / max(self._body_size, 1))
+
     def paragraphs(self, lines: Sequence[Line]) -> list[list[Line]]:
         paragraphs: list[list[Line]] = []
         cut: list[Line] = []  # The last paragraph in the main type to stop in mid-sentence.
         current: list[Line] = []
+        list_left = None  # Of the items under a lead-in. A browser draws their bullets as shapes.
         for line in lines:
-            if not (current and self._continues(current, line)):
+            if current and current[-1].text.endswith(":") and self._is_short(current[-1], line):
+                list_left = line.left
+            elif list_left is not None and line.left < list_left - 1:
+                list_left = None
+            is_item = list_left is not None and abs(line.left - list_left) < 1
+            if (is_item and self._is_short(current[-1], line)) or not (
+                current and self._continues(current, line)
+            ):
                 if current and self._is_cut_off(current):
                     cut = current
                 # Footnotes, captions and boxes may stand between the two halves of a paragraph.
@@ -74,6 +95,14 @@ class Layout:
                     paragraphs.append(current)
             current.append(line)
         return paragraphs
+
+    def _is_short(self, line: Line, after: Line) -> bool:
+        """Whether the line was ended on purpose. A list's longest item also looks full."""
+        if ends_item(line.text):
+            return True
+        if not self._is_full([line], after) or after.left > line.left + line.size:
+            return line.text.endswith(":") or not is_unfinished(line.text, self._language)
+        return line.right - line.left < _NARROW * line.size and after.text[0].isupper()
 
     def _is_cut_off(self, paragraph: list[Line]) -> bool:
         line = paragraph[-1]
@@ -104,7 +133,7 @@ class Layout:
 
     def _continues(self, paragraph: list[Line], after: Line) -> bool:
         line = paragraph[-1]
-        if abs(after.size - line.size) > 0.08 * line.size:
+        if abs(after.size - line.size) > 0.08 * line.size or GAP in line.text + after.text:
             return False
         is_cut = not _is_ended(line) and not line.text.endswith(":")
         is_unended = is_unfinished(line.text, self._language)

@@ -11,7 +11,7 @@ from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.pdf.layout import Layout, with_initials
 from odnlg_ros.corpus.formats.pdf.lines import Line, page_lines
 from odnlg_ros.corpus.formats.pdf.margins import without_footnotes, without_margins
-from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_tables
+from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_columns, with_tables
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.prose import recovered
@@ -20,7 +20,6 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
 MAX_PAGES = 5000
-_CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\d{1,4}$")
 _COMMENT = re.compile(r"(?:Commented|Kommentiert|Comentado) \[\w+\]:")  # In Word's margin.
 
 
@@ -46,7 +45,6 @@ def read_pdf(document: Document) -> list[Passage]:
     kept = [without_footnotes(lines, body_size) for lines in pages]
     if list(map(len, kept)) != list(map(len, pages)):
         document.note(SKIPPED_FOOTNOTES)
-    kept = [[line for line in lines if not _CONTENTS_ENTRY.search(line.text)] for lines in kept]
     return recovered(list(_passages(kept, body_size, document)), document.language)
 
 
@@ -55,7 +53,11 @@ def _passages(pages: list[list[Line]], body_size: float, document: Document) -> 
 
     def passage(lines: list[Line]) -> Passage:
         pieces = [Piece(line.text, Source(document.name, page=line.page)) for line in lines]
-        return Passage(pieces, is_heading=_is_heading(lines, body_size))
+        first = lines[0]
+        is_heading = _is_heading(lines, body_size)
+        return Passage(
+            pieces, is_heading=is_heading, level=-first.size, indent=layout.indent(first)
+        )
 
     def cell(lines: list[Line]) -> Cell:
         passages = [passage(list(run)) for _, run in groupby(lines, lambda line: line.is_bold)]
@@ -70,15 +72,15 @@ def _passages(pages: list[list[Line]], body_size: float, document: Document) -> 
     for part in (part for lines in pages for part in with_tables(lines)):
         # A table that runs on to the next page keeps its headings.
         if table and (isinstance(part, Line) or len(part[0]) != len(table[0])):
-            yield from table_passages([list(map(cell, row)) for row in table])
+            yield from table_passages([list(map(cell, row)) for row in table], document.language)
             table = []
         if isinstance(part, Line):
-            waiting.append(part)
+            waiting.append(with_columns(part))
         else:
             yield from prose(waiting)
             waiting = []
             extend_table(table, part)
-    yield from table_passages([list(map(cell, row)) for row in table])
+    yield from table_passages([list(map(cell, row)) for row in table], document.language)
     yield from prose(waiting)
 
 
@@ -89,7 +91,7 @@ def _load(document: Document) -> tuple[list[list[Line]], list[int]]:
         if len(pdf) > MAX_PAGES:
             raise OdnlgError(f"it is over the limit of {MAX_PAGES:,} pages; split it")
         for number, page in enumerate(pdf, 1):
-            pages.append(page_lines(page, number))
+            pages.append(page_lines(page, number, document.language))
             if len(pages[-1]) < 5 and any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])):
                 pictured.append(number)
             page.close()

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.formats.pdf.lines import Line
 from odnlg_ros.corpus.tables import MOST_WORDS
+from odnlg_ros.corpus.text import GAP
 
 _MOST_LINES = 8  # In a cell. A column of the page has more.
+_LONE_GAP = 1.5  # In type sizes.
 _LEADING = 1.45  # The most, in type sizes, between the lines of a cell or paragraph.
 
 
@@ -52,6 +55,16 @@ def with_tables(lines: list[Line]) -> Iterator[Line | Table]:
             yield _in_columns(rows)
             done = end
     yield from lines[done:]
+
+
+def with_columns(line: Line) -> Line:
+    """A line outside any table, with the gap kept between a lone label and its value."""
+    gaps = [after.left - part.right for part, after in pairwise(line.parts)]
+    if gaps and min(gaps) > _LONE_GAP * line.size and not (len(gaps) > 1 and _is_words(line)):
+        is_figures = any(map(str.isdigit, line.parts[-1].text)) or line.parts[-1].text[0].isupper()
+        if is_figures and not line.parts[0].text[0].islower():
+            line.text = with_gaps(GAP.join(part.text for part in line.parts))
+    return line
 
 
 def extend_table(table: Table, more: Table) -> None:

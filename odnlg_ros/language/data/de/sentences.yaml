@@ -8,14 +8,15 @@ words:
   # Abbreviations that never end a sentence.
   titles: >-
     dr prof hr fr bzw ca vgl sog ggf evtl inkl zzgl bspw z.b d.h hl dipl ing geb gest vs Mr Mrs Ms
-    Rev
+    Rev zugeschr gegr erb gebr joh wilh friedr
   # Abbreviations that may end one.
   abbreviations: >-
     usw etc chr jh jhd jhdt mio mrd tsd st str co jr sen engl lat griech frz dt ital span allg bzgl
     ehem eigtl insb med nat rer phil al hrsg mind max min std jan feb apr aug sep sept okt nov dez
+    mo di mi fr sa erw erm tgl
   # Abbreviations only when a number follows.
   before_numbers: >-
-    nr abb bd kap art abs tel tab s inv rd
+    nr abb bd kap art abs tel tab s inv rd do so
   # Never names, so a capital on one shows that a sentence begins. The lists below count too.
   openers: >-
     ich wir du ihr man hier dort da was wer wie wo warum nach vor seit während obwohl heute später

@@ -7,16 +7,20 @@ dotted_ordinals: false
 words:
   # Abbreviations that never end a sentence.
   titles: >-
-    messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon Mr Mrs Ms Rev
+    messrs mme mlle Dr drs prof profs e.g i.e cf vs viz capt Lt sgt cmdr adm hon Mr Mrs Ms Rev Wm
+    Geo Chas Thos Jas Jno Jos Benj Robt Edw Edwd Richd Saml Danl Fredk Alexr Eliz Margt Pvt Pte Cpl
+    Brig Lieut Cdr Flt Sqn Ldr Revd Rt Msgr Supt Insp Cllr attr attrib
   # Abbreviations that may end one.
   abbreviations: >-
     etc st ste mt ft jr sr inc ltd co corp bros dept univ ave blvd rd approx al gen col maj gov sen
     rep pres fr ph.d ed eds esp incl resp sp spp var govt assn jan feb apr jun jul aug sep sept oct
-    nov dec sq lb lbs oz hr hrs wt calif
+    nov dec sq lb lbs oz hr hrs wt calif mon tue tues weds thu thur thurs fri excl bt bart esq regt
+    anon acc cent diam dia illus publ estd mfg hants yorks lancs ven nr opp pl ln terr conc yrs
+    mins
   # Abbreviations only when a number follows.
   before_numbers: >-
     no nos fig figs eq eqs p pp vol vols ch chap sec art c ca b d r fl op est mar min max ref tel
-    ext cat inv
+    ext cat inv wed sat sun circ obj rm ht
   # Never names, so a capital on one shows that a sentence begins. The lists below count too.
   openers: >-
     we you i there here what why how who where which after before during since until while although

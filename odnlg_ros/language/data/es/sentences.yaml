@@ -8,12 +8,13 @@ words:
   # Abbreviations that never end a sentence.
   titles: >-
     sr sra srta sres dr dra prof profa lic ing dña sto sta gral ej p.ej vs cf av avda Mr Mrs Ms Rev
+    atrib fco
   # Abbreviations that may end one.
   abbreviations: >-
-    etc ud uds vd vds ee uu ee.uu aprox cía dpto ed jr st al hab admón
+    etc ud uds vd vds ee uu ee.uu aprox cía dpto ed jr st al hab admón lun mié jue vie sáb dom
   # Abbreviations only when a number follows.
   before_numbers: >-
-    no núm nro pág págs p pp fig vol cap art tel c ca s h
+    no núm nro pág págs p pp fig vol cap art tel c ca s h mar inv
   # Never names, so a capital on one shows that a sentence begins. The lists below count too.
   openers: >-
     yo nosotros se lo le hay no sí qué cómo cuándo dónde quién cuál tras desde hasta durante después

@@ -7,13 +7,13 @@ dotted_ordinals: false
 words:
   # Abbreviations that never end a sentence.
   titles: >-
-    sr sra srta srs dr dra prof profa eng exmo exma sto sta ex p.ex vs cf av Mr Mrs Ms Rev
+    sr sra srta srs dr dra prof profa eng exmo exma sto sta ex p.ex vs cf av Mr Mrs Ms Rev atrib
   # Abbreviations that may end one.
   abbreviations: >-
-    etc ltda cia aprox ed jr st al hab séc sécs
+    etc ltda cia aprox ed jr st al hab séc sécs seg qua qui sex sáb
   # Abbreviations only when a number follows.
   before_numbers: >-
-    no n núm pág págs p pp fig vol cap art tel c ca
+    no n núm pág págs p pp fig vol cap art tel c ca ter dom inv
   # Never names, so a capital on one shows that a sentence begins. The lists below count too.
   openers: >-
     eu nós você se não sim há quem qual onde após desde até durante depois antes além também assim

@@ -1,0 +1,36 @@
+"""Puts a starred note, which is often an exception, into the sentence that has its star."""
+
+import re
+from dataclasses import replace
+
+from odnlg_ros.corpus.passage import Passage
+
+_NOTE = re.compile(r"(\*{1,3}|[†‡]) ?([^\s*].{2,200})")
+_MARK = re.compile(r"(?<=[\w%).,])(?<!\b[A-Z])([.,]?) ?(\*{1,3}|[†‡])(?=[.,;:]?(?:\s|$))")
+
+
+def with_starred_notes(passages: list[Passage]) -> list[Passage]:
+    kept: list[Passage] = []
+    waiting: dict[str, list[Passage]] = {}  # By the mark that they have, since its last note.
+    for passage in passages:
+        text = passage.text
+        note = _NOTE.fullmatch(text)
+        if note and note[1] in waiting and "*" not in note[2]:
+            for marked in waiting.pop(note[1]):
+                _insert(marked, note[1], note[2].removesuffix("."))
+            continue
+        kept.append(passage)
+        if any(mark in text for mark in "*†‡") and not text.startswith("*"):
+            for mark in {match[2] for match in _MARK.finditer(text)}:
+                waiting.setdefault(mark, []).append(passage)
+    return kept
+
+
+def _insert(passage: Passage, mark: str, note: str) -> None:
+    def noted(text: str) -> str:
+        return _MARK.sub(lambda m: f" ({note}){m[1]}" if m[2] == mark else m[0], text)
+
+    passage.pieces = [replace(piece, text=noted(piece.text)) for piece in passage.pieces]
+    if structure := passage.structure:
+        fields = tuple(replace(one, value=noted(one.value)) for one in structure.fields)
+        passage.structure = replace(structure, fields=fields)

@@ -1,0 +1,41 @@
+# The words that show what a document's lists, tables and headings mean. See en/layout.yaml.
+
+words:
+  tick: Ja
+  cross: Nein
+  all: und
+  any: oder
+  decimal_mark: ","
+
+patterns:
+  wants_verb: (?!)
+  wants_object: \b(?:für|mit|ohne|von|aus|außer|bei)$
+  titular: ^(?:was|wie|wo)\b
+  announcing: \b(?:folgende[mnrs]?|folgt|unten|diese)\b
+  collective: \b(?:außer|ausgenommen|nur|entweder|beide|eine[mnrs]? (?:der|von)|besteh\w+ aus|wahl)\b
+  counted: \b(?:zwei|drei|vier|fünf|sechs|sieben|acht|neun|zehn)\b
+  choice: \b(?:entweder|eine[mnrs]? (?:der|von)|wahl)\b
+  condition: \b(?:wenn|falls|sofern|wer)\b
+  denial: \b(?:nicht|nie|niemals|kein\w*|verboten|untersagt)\b
+  negation: ^(?:nicht|nie|niemals|kein\w*)\b
+  ruling: |-
+    \b(?:nicht|nie|niemals|kein\w*|verbot\w*|untersagt|erlaubt|gestattet|ausgenommen|ausnahmen?|
+    geschlossen|schließtage|inbegriffen|enthalten|irrtümer)\b
+  bare_rule: bitte nicht|niemals|nicht (?:erlaubt|gestattet)|verboten|untersagt
+  limiting: |-
+    \b(?:sommer\w*|winter\w*|frühling|herbst|\w*saison|\w*ferien|feiertag\w*|wochenende|werktags|
+    (?:mon|diens|donners|frei|sams|sonn)tags?|mittwochs?|januar|februar|märz|april|mai|ju[nl]i|august|
+    september|oktober|november|dezember|mitglieder|gruppen|schul\w+|online|wenn|falls|im notfall|nur)\b
+  day: (?:(?:mon|diens|donners|frei|sams|sonn|feier|werk)tag[es]?|mittwochs?|mo|di|mi|do|fr|sa|so|täglich)\b.*
+  status: (?:geschlossen|geöffnet|ruhetag|frei|kostenlos|gratis|ja|nein|inklusive)\b.{0,20}
+  currency: '[£$€¥]|\b(?:euro|cent|franken|EUR|CHF)\b'
+  clock: (?:uhr|h)\b
+  ditto: dito|wie oben
+  label: |-
+    (?:alter|art|beschreibung|breite|datierung|datum|dauer|eintritt|fundort|gewicht|größe|herkunft|hinweis|höhe|
+    inventarnummer|jahr|kategorie|künstler(?:in)?|länge|leistung|maße|material|name|objekt|öffnungszeit|ort|preis|
+    raum|tag|technik|ticket|tier|titel|uhrzeit|wochentag|zeit)(?:e|en|s)?(?: \(.*\))?
+  contents: inhalt|inhaltsverzeichnis
+  proper: .+  # Every noun has a capital.
+  statement: ^(?:wir|sie|es|vielen|danke|bitte)\b|^(?:\S+ ){1,3}(?:ist|sind|war|hat|haben|kann|können|wird|werden)\b
+  date: \d+\. (?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|\w+ber\b|Jahrh)

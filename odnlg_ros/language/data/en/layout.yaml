@@ -1,0 +1,78 @@
+# The words that show what a document's lists, tables and headings mean.
+
+words:
+  tick: "Yes"
+  cross: "No"
+  all: and
+  any: or
+  decimal_mark: "."
+
+# Regular expressions, matched without regard to case. Line breaks are ignored.
+patterns:
+  # The end of a lead-in that a verb completes.
+  wants_verb: |-
+    \b(?:not|never|cannot|\w+n['’]t|must|may|can|should|shall|will|please|always|^do|you|who)$
+  # The end of any other lead-in that runs straight into its items.
+  wants_object: |-
+    \b(?:to|by|of|for|with|without|from|at|on|in|includes?|including|except|excludes?|is|are|was|were|
+    bring|use|see|find|accept|allow|offers?|sells?|has|have|contains?|avoid|if|unless|when|that)$|
+    \b(?:can|cannot|may|must|will|not|never) (?!\w+ed$|do$)\w+$
+  # A lead-in that is a phrase in itself, however it ends.
+  titular: (?:^|[,:] )(?:what|things|items|how|where|why|here)\b[^,:]*$
+  # A sentence that points ahead to a list.
+  announcing: |-
+    \b(?:following|follows?|below|these|here (?:is|are)|this list)\b
+  # A lead-in that is true only of its whole list.
+  collective: |-
+    \b(?:except|apart from|other than|unless|only|either|both|(?:one|two|all|each) of|choose|choice|
+    in (?:this|that) order|consists? of|made (?:up )?(?:of|from))\b|\b(?:are|were)$
+  counted: |-
+    \b(?:two|three|four|five|six|seven|eight|nine|ten) (?:\w+ )?\w+s\b
+  choice: \b(?:either|one of|choose|choice)\b
+  condition: \b(?:if|when|who|provided|as long as)\b
+  denial: \b(?:not|no|never|cannot|\w+n['’]ts?|prohibited|forbidden|banned|avoid|excluded)\b
+  negation: ^(?:no|not|never|do not|don['’]t)\b
+  # A heading that says whether the things under it are so.
+  ruling: |-
+    \b(?:not|no(?!\.)|never|cannot|\w+n['’]ts?|prohibit\w*|forbid\w*|banned|restricted|avoid|exclu[ds]\w*|
+    except\w*|allowed|permitted|included|closed|closures?|unavailable|out of (?:order|bounds)|cancelled|
+    sold out|off display|on loan|leave (?:\w+ )?(?:at home|behind|outside)|myths?|misconceptions?)\b|
+    ^(?:please )?do(?:['’]?s)?$|^(?:please|always|you (?:may|can|must))$
+  # A line that can be nothing but the lead-in of such a list.
+  bare_rule: |-
+    (?:please |you (?:may|must|can) |visitors (?:may|must) )?(?:do not|don['’]t|not|never)(?: bring)?|don['’]ts|
+    (?:strictly )?(?:not (?:allowed|permitted|included)|prohibited|forbidden|banned)(?: items| (?:in|on) .*)?
+  # A heading that limits when, or for whom, the things under it hold.
+  limiting: |-
+    \b(?:summer|winter|spring|autumn|season|(?:off-)?peak|holidays?|term[- ]time|week(?:day|end)s?|
+    (?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|(?-i:May)(?! I| we)|june|july|august|
+    september|october|november|december|christmas|easter|members|groups?|schools?|online|
+    in advance|if|in case|in an emergency|until|only)\b
+  # Whole cells.
+  day: |-
+    (?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|week(?:day|end)s?|daily|
+    (?:bank|public) holidays?)\b.*
+  status: (?:closed|shut|open|free|yes|no|none|included|sold out|n/a|by appointment)\b.{0,20}
+  currency: '[£$€¥]|\b(?:pounds?|dollars?|euros?|pence|cents?|GBP|USD|EUR|CHF)\b'
+  clock: '(?:[ap]\.?m\b|o[''’]clock)'
+  ditto: ditto|as above|same
+  # What a column or a field is commonly called.
+  label: |-
+    (?:\w+ )?(?:accession|activity|address|admission|age|animal|area|artist|author|benefit|category|charge|
+    closes|closing|collection|condition|cost|creator|credit|culture|date|day|depth|description|details?|diet|
+    dimensions?|donor|duration|email|event|exhibit|facility|fee|floor|found|gallery|habitat|height|hour|item|
+    length|level|lifespan|location|made|maker|material|medium|month|name|no\.|note|number|object|opens|opening|
+    origin|period|phone|place|price|provenance|rate|room|season|service|size|species|status|technique|
+    telephone|ticket|time|title|tour|type|venue|weight|what|when|where|who|width|year)s?(?: \(.*\))?
+  contents: (?:table of )?contents|index|in this (?:guide|issue)
+  # Words that keep their capital in mid-sentence.
+  proper: |-
+    I|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|june|july|august|september|
+    october|november|december|christmas|easter|roman|greek|viking|saxon|norman|tudor|celtic|dutch|french|german|
+    (?:engl|brit|ir|scott|span|flem)ish|welsh|\w{3,}(?:ian|ese|ican|pean)
+  # How a statement opens, as against an item that completes a lead-in.
+  statement: |-
+    ^(?:the|an?|we|you|our|it|they|this|these|there|thanks?|please|if|for|all|enjoy)\b|
+    ^(?:\S+ ){1,3}(?:is|are|was|were|has|have|can|may|must|will|should)\b
+  # A day of the month, where a list's number might stand.
+  date: (?!)

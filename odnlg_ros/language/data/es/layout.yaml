@@ -1,0 +1,39 @@
+# The words that show what a document's lists, tables and headings mean. See en/layout.yaml.
+
+words:
+  tick: Sí
+  cross: "No"
+  all: "y"
+  any: o
+  decimal_mark: ","
+
+patterns:
+  wants_verb: \b(?:no|nunca|puede[ns]?|debe[ns]?|prohibido|permitido|permite|prohíbe)$
+  wants_object: \b(?:a|de|con|sin|para|por|en|incluye|excepto|salvo|es|son|si)$
+  titular: ^(?:qué|lo que|cómo|cosas)\b
+  announcing: \b(?:siguientes?|continuación|est[oa]s)\b
+  collective: \b(?:excepto|salvo|s[oó]lo|únicamente|amb[oa]s|un[oa] de|elegir|elija|consta de)\b|\bson$
+  counted: \b(?:dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez) \w+s\b
+  choice: \b(?:un[oa] de|elegir|elija)\b
+  condition: \b(?:si|cuando|quienes|siempre que)\b
+  denial: \b(?:no|nunca|proh[ií]b\w*)\b
+  negation: ^(?:no|nunca|ningun\w*)\b
+  ruling: \b(?:no|nunca|proh[ií]b\w*|permit\w*|evit[ea]\w*|except\w*|excepciones|inclu\w+|cerrado|cierres?|mitos)\b
+  bare_rule: (?:por favor,? )?no|nunca|(?:está )?prohibido|no (?:se permite|está permitido)
+  limiting: |-
+    \b(?:verano|invierno|primavera|otoño|temporada|festivos?|laborables|fin(?:es)? de semana|lunes|martes|
+    miércoles|jueves|viernes|sábados?|domingos?|enero|febrero|marzo|abril|mayo|ju[nl]io|agosto|septiembre|
+    octubre|noviembre|diciembre|socios|grupos|escuelas|en línea|si|en caso|s[oó]lo)\b
+  day: (?:de )?(?:lunes|martes|miércoles|jueves|viernes|sábados?|domingos?|festivos|lun|mar|mié|jue|vie|sáb|dom)\b.*
+  status: (?:cerrado|abierto|gratis|gratuit[oa]|sí|no|incluido)\b.{0,20}
+  currency: '[£$€¥]|\b(?:euros?|pesos?|dólares|céntimos|EUR)\b'
+  clock: (?:h|horas|[ap]\. ?m)\b
+  ditto: ídem
+  label: |-
+    (?:actividad|altura|ancho|animal|año|apertura|artista|autora?|categoría|cierre|descripción|día|dimensiones|
+    duración|edad|entrada|fecha|hora|horario|lugar|material|medida|nombre|objeto|origen|peso|precio|procedencia|
+    sala|servicio|tarifa|técnica|tipo|título)(?:e?s)?(?: \(.*\))?
+  contents: índice|contenidos?|sumario
+  proper: (?!)
+  statement: ^(?:el|la|los|las|gracias|por favor)\b|^(?:\S+ ){1,3}(?:es|son|está|están|tiene|tienen|puede|pueden)\b
+  date: (?!)

@@ -1,0 +1,39 @@
+# The words that show what a document's lists, tables and headings mean. See en/layout.yaml.
+
+words:
+  tick: Sim
+  cross: Não
+  all: e
+  any: ou
+  decimal_mark: ","
+
+patterns:
+  wants_verb: \b(?:não|nunca|podem?|devem?|proibido|permitido)$
+  wants_object: \b(?:a|de|com|sem|para|por|em|inclui|exceto|salvo|é|são|se)$
+  titular: ^(?:o que|como|coisas)\b
+  announcing: \b(?:seguintes?|a seguir|abaixo|est[ea]s)\b
+  collective: \b(?:exceto|salvo|só|apenas|somente|amb[oa]s|uma? d[eoa]s?|escolh\w+|consiste em)\b|\bsão$
+  counted: \b(?:dois|duas|três|quatro|cinco|seis|sete|oito|nove|dez) \w+s\b
+  choice: \b(?:uma? d[eoa]s?|escolh\w+)\b
+  condition: \b(?:se|quando|quem|desde que)\b
+  denial: \b(?:não|nunca|proib\w*)\b
+  negation: ^(?:não|nunca|nenhum\w*)\b
+  ruling: \b(?:não|nunca|proib\w*|permit\w*|evit[ea]\w*|exceto|exceções|inclu\w+|fechado|encerrado|mitos)\b
+  bare_rule: (?:por favor,? )?não|nunca|(?:é )?proibido|não é permitido
+  limiting: |-
+    \b(?:verão|inverno|primavera|outono|época|temporada|feriados?|dias úteis|fi(?:m|ns) de semana|\w+-feiras?|
+    sábados?|domingos?|janeiro|fevereiro|março|abril|maio|ju[nl]ho|agosto|setembro|outubro|novembro|dezembro|
+    sócios|grupos|escolas|online|em caso|só|apenas)\b
+  day: (?:de )?(?:segunda|terça|quarta|quinta|sexta|sábado|domingo|feriado|seg|ter|qua|qui|sex|sáb|dom)s?\b.*
+  status: (?:fechado|encerrado|aberto|grátis|gratuit[oa]|sim|não|incluído)\b.{0,20}
+  currency: '[£$€¥]|\b(?:euros?|reais|dólares|cêntimos|centavos|EUR)\b'
+  clock: (?:h|horas)\b
+  ditto: idem
+  label: |-
+    (?:abertura|altura|animal|ano|artista|atividade|autora?|bilhete|categoria|data|descrição|dia|dimensões|
+    duração|fecho|hora|horário|idade|ingresso|largura|local|material|medida|nome|objeto|origem|peso|preço|
+    proveniência|sala|serviço|tarifa|técnica|tipo|título)(?:e?s)?(?: \(.*\))?
+  contents: índice|conteúdos?|sumário
+  proper: (?!)
+  statement: ^(?:o|a|os|as|obrigad[oa]|por favor)\b|^(?:\S+ ){1,3}(?:é|são|está|estão|tem|têm|pode|podem)\b
+  date: (?!)
