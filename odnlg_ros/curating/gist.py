@@ -1,16 +1,13 @@
 """A question boiled down to what it asks for and what it asks about."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from odnlg_ros.language.pack import language_data
-from odnlg_ros.language.terms import Analyser, with_digits
+from odnlg_ros.language.terms import Analyser, fine_words, with_digits, without_accents
 
 NEGATION = "-"  # The one term for all words that negate.
 STRANDED = "?"  # What a preposition at the end goes with: "What do owls hunt with?".
-_TOKEN = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|(?<!\w)[-−](?=\d)|[+*/×÷%]")
-_DROPPED = re.compile(r"[\u0300-\u036f]|(?<=\d),(?=\d{3}\b)")
 
 
 @dataclass(frozen=True)
@@ -31,7 +28,7 @@ class Gist:
 
 
 def plain_words(text: str) -> str:
-    return " ".join(_TOKEN.findall(_DROPPED.sub("", unicodedata.normalize("NFKD", text.lower()))))
+    return " ".join(fine_words(without_accents(text), signs=True))
 
 
 class Wordings:

@@ -1,36 +1,33 @@
 """Telling what a column holds from its heading, in any of the narrators' languages."""
 
 import re
-import unicodedata
+from functools import cache
+
+from odnlg_ros.language.pack import language_codes, language_data
+from odnlg_ros.language.terms import fine_words, without_accents
 
 QUESTION, ANSWER, BAN, WORD, SAY_AS = "Question", "Answer", "Ban", "Word", "Say as"
 
-_SPELLINGS = {
-    QUESTION: r"q|(?:(?:visitors?|visitor s|frequently asked|the|other|alternative|similar) )?"
-    r"questions?(?: text| asked)?|faqs?|asked|query|paraphrases?|also asked as|"
-    r"preguntas?|fragen?|besucherfragen?|perguntas?",
-    ANSWER: r"a|(?:(?:approved|correct|corrected|right|official|robot s|robot|our|the) )?"
-    r"(?:answers?|repl(?:y|ies)|responses?)(?: text)?|"
-    r"(?:respuestas?|respostas?)(?: ap\w+das?| corre\w+)?|"
-    r"(?:freigegebene |richtige )?antwort(?:en)?",
-    BAN: r"(?:bans?|banned|block|blocked)(?: passages?| text| sentences?)?|"
-    r"(?:never|do not|don t) say|"
-    r"prohibi(?:r|do)|no decir|sperren|gesperrt|verboten|nie sagen|proibi(?:r|do)|nao dizer",
-    WORD: r"(?:written )?words?|terms?|written(?: as)?|palabras?|wort|worter|begriff|palavras?",
-    SAY_AS: r"(?:say|said|spoken|pronounced?)(?: it)?(?: as| like)?|sounds like|prono?unciations?|"
-    r"pronunciacion|aussprache|pronuncia",
-}
-_HEADING = re.compile("|".join(rf"((?:{spellings})(?: \d+)?)" for spellings in _SPELLINGS.values()))
-_ASIDE = re.compile(r"\(.*?\)|[\u0300-\u036f]")
+_ASIDE = re.compile(r"\(.*?\)")
 _LONGEST = 80
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    """A sheet may be headed in another language than the model's."""
+    packs = [language_data(code, "headings") for code in language_codes()]
+    spellings = {
+        role: "|".join(pack[role].replace("\n", "") for pack in packs)
+        for role in (QUESTION, ANSWER, BAN, WORD, SAY_AS)
+    }
+    return {role: re.compile(rf"(?:{text})(?: \d+)?") for role, text in spellings.items()}
 
 
 def role_of(heading: str) -> str | None:
     if len(heading) > _LONGEST:
         return None
-    plain = _ASIDE.sub("", unicodedata.normalize("NFKD", heading)).lower()
-    match = _HEADING.fullmatch(" ".join(re.findall(r"[^\W\d_]+|\d+", plain)))
-    return list(_SPELLINGS)[match.lastindex - 1] if match and match.lastindex else None
+    plain = " ".join(fine_words(_ASIDE.sub("", without_accents(heading))))
+    return next((role for role, pattern in _patterns().items() if pattern.fullmatch(plain)), None)
 
 
 def count_headings(cells: list[str]) -> int:

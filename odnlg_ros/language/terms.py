@@ -9,6 +9,7 @@ from text_to_num import alpha2digit
 from odnlg_ros.language.pack import Language
 
 WORD = re.compile(r"[^\W_]+")
+_FINE_WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|(?<!\w)[-−](?=\d)|[+*/×÷%]")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SPOKEN_YEAR = re.compile(r"\b(1\d|20) (\d\d)\b")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -16,6 +17,16 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 
 def words(text: str) -> list[str]:
     return WORD.findall(text.lower())
+
+
+def fine_words(text: str, signs: bool = False) -> list[str]:
+    """Like `words`, but "4.50" is one and "room4" two. With `signs`, those of sums count too."""
+    found = _FINE_WORD.findall(_THOUSANDS.sub("", text.lower()))
+    return found if signs else [word for word in found if word[0].isalnum()]
+
+
+def without_accents(text: str) -> str:
+    return text if text.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", text))
 
 
 def with_digits(text: str, language: Language, above: int) -> str:
@@ -34,8 +45,7 @@ class Analyser:
         return [word for word in words(plain) if word not in self.language.words["stop"]]
 
     def stem(self, word: str) -> str:
-        stem = self._stemmer.stemWord(word)
-        return stem if stem.isascii() else _ACCENT.sub("", unicodedata.normalize("NFKD", stem))
+        return without_accents(self._stemmer.stemWord(word))
 
     def terms(self, text: str) -> list[str]:
         return [self.stem(word) for word in self.content_words(text)]
