@@ -1,10 +1,12 @@
 """The opt-in log of what visitors asked: JSON lines, in two files of bounded size."""
 
+import errno
 import json
 import logging
 import os
 from collections.abc import Iterator
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,8 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.plan import Move, Plan
 
 _OPENING = b'{"day": '
+_HEAD_BYTES = 64
+_MISTAKES = (errno.ENOENT, errno.ENOTDIR, errno.EACCES, errno.ENAMETOOLONG)
 
 logger = logging.getLogger(__name__)
 
@@ -22,20 +26,19 @@ def older_half(path: Path) -> Path:
 
 
 class VisitorLog:
+    """It never stops the robot: `fault` says why it cannot be written, and each record retries."""
+
     def __init__(self, path: Path, max_kib: int) -> None:
         self._path, self._half_bytes = Path(path).expanduser(), max_kib * 512
-        self._failing = False
-        try:
-            for file in filter(Path.exists, (self._path, older_half(self._path))):
-                _check_is_log(file)
-            # A line that a power cut tore must not take the next one with it.
-            is_torn = self._path.exists() and self._path.read_bytes()[-1:] not in (b"", b"\n")
-            self._append(b"\n" if is_torn else b"")
-        except OSError as error:
-            raise OdnlgError(f"the log {path} cannot be written: {error.strerror}") from None
+        self._is_mistaken = self._has_warned = False
+        self.fault = self._write(b"")
+
+    def check_path(self) -> None:
+        """Raises OdnlgError if the path is at fault, and not the disk, for whoever has typed it."""
+        if self._is_mistaken:
+            raise OdnlgError(self.fault)
 
     def note(self, plan: Plan, answer: Answer) -> None:
-        """A full disk must not silence the robot, so a failure is only reported."""
         if plan.move is Move.NOISE:
             return
         record = {
@@ -46,28 +49,46 @@ class VisitorLog:
             "confidence": answer.confidence,
             "answer": answer.text[:1000],
         }
+        self.fault = self._write(
+            json.dumps(record, ensure_ascii=False).encode(errors="replace") + b"\n"
+        )
+        if self.fault and not self._has_warned:
+            logger.warning("%s", self.fault)
+        self._has_warned = bool(self.fault)
+
+    def _write(self, line: bytes) -> str:
         try:
-            self._append(json.dumps(record, ensure_ascii=False).encode(errors="replace") + b"\n")
+            for file in filter(Path.exists, (self._path, older_half(self._path))):
+                _check_is_log(file)
+            size = self._path.stat().st_size if self._path.exists() else 0
+            if line and size + len(line) >= self._half_bytes and size:
+                self._path.replace(older_half(self._path))
+            self._append(line)
+        except OdnlgError as error:
+            self._is_mistaken = True
+            return str(error)
         except OSError as error:
-            if not self._failing:
-                logger.warning("the log %s cannot be written: %s", self._path, error.strerror)
-            self._failing = True
-        else:
-            self._failing = False
+            self._is_mistaken = error.errno in _MISTAKES
+            return f"the log {self._path} cannot be written: {error.strerror}"
+        self._is_mistaken = False
+        return ""
 
     def _append(self, line: bytes) -> None:
-        if (
-            line
-            and self._path.exists()
-            and self._path.stat().st_size + len(line) > self._half_bytes
-        ):
-            self._path.replace(older_half(self._path))
-        with open(self._path, "ab", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            file.write(line)
+        """All of the line or none of it, and never onto the end of a torn one."""
+        with open(self._path, "a+b", 0, opener=partial(os.open, mode=0o600)) as file:
+            size = file.seek(0, os.SEEK_END)
+            if line and size and os.pread(file.fileno(), 1, size - 1) != b"\n":
+                line = b"\n" + line
+            try:
+                while line:
+                    line = line[file.write(line) :]
+            except OSError:
+                file.truncate(size)
+                raise
 
 
 def read_log(path: Path) -> Iterator[dict[str, Any]]:
-    """The records, oldest first. A line that a power cut tore is passed over."""
+    """The records, oldest first. A line that a power cut or a full disk tore is passed over."""
     for file in filter(Path.exists, (older_half(path), path)):
         _check_is_log(file)
         for line in file.read_bytes().splitlines():
@@ -83,6 +104,10 @@ def _check_is_log(path: Path) -> None:
     """Any other file would be added to and, in the end, dropped."""
     if path.is_file():
         with path.open("rb") as file:
-            if _OPENING.startswith(file.read(len(_OPENING))):
-                return
+            # A power cut leaves zeros, and the first record may be torn at any byte.
+            head = file.read(_HEAD_BYTES).replace(b"\0", b"")
+        torn = head.partition(_OPENING)[0]  # What stands before the first whole opening.
+        pieces = torn.replace(b"{", b"\n{").splitlines()
+        if all(map(_OPENING.startswith, pieces)):
+            return
     raise OdnlgError(f"{path} is not a log of questions; choose another file for the log")

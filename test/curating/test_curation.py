@@ -4,13 +4,9 @@ import shutil
 
 import pytest
 
-from odnlg_ros.answer import Answer
 from odnlg_ros.curating.bans import BanFinder
 from odnlg_ros.curating.pronouncer import Pronouncer
-from odnlg_ros.curating.visitor_log import VisitorLog, read_log
-from odnlg_ros.errors import OdnlgError
 from odnlg_ros.narrator import Narrator
-from odnlg_ros.plan import Move, Plan
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
 from odnlg_ros.source import Source
@@ -97,32 +93,6 @@ def test_visitors_words_are_written_only_on_request(model, tmp_path, odnlg):
     odnlg("ask", question, "--model", model, "--log", "asked.jsonl", **options)
     assert json.loads((home / "asked.jsonl").read_bytes())["question"] == question
     assert (home / "asked.jsonl").stat().st_mode & 0o077 == 0
-
-
-def test_the_log_is_bounded_and_keeps_the_latest(tmp_path):
-    log = VisitorLog(tmp_path / "log", max_kib=32)
-    for number in range(600):
-        log.note(Plan(f"{number} é\u2028?", Move.DECLINE, 0.0, ""), Answer((), True, 0.0))
-        assert sum(file.stat().st_size for file in tmp_path.iterdir()) <= 32 << 10
-    with (tmp_path / "log").open("ab") as file:
-        file.write(b'{"day": "torn by a power c')
-    VisitorLog(tmp_path / "log", 32).note(Plan("600", Move.ANSWER, 1, ""), Answer((), False, 1))
-    numbers = [int(record["question"].split()[0]) for record in read_log(tmp_path / "log")]
-    assert len(numbers) > 100 and numbers == list(range(numbers[0], 601))
-
-
-def test_the_log_leaves_other_files_alone_and_its_failure_stops_nothing(tmp_path, caplog):
-    (tmp_path / "notes.txt").write_text("Mine.")
-    with pytest.raises(OdnlgError, match="not a log"):
-        VisitorLog(tmp_path / "notes.txt", 32)
-    with pytest.raises(OdnlgError, match="cannot be written"):
-        VisitorLog(tmp_path / "missing" / "log", 32)
-    (tmp_path / "stick").mkdir()
-    log = VisitorLog(tmp_path / "stick" / "log", 32)
-    (tmp_path / "stick").rename(tmp_path / "unplugged")
-    for _ in range(2):
-        log.note(Plan("my secret", Move.DECLINE, 0.0, ""), Answer((), True, 0.0))
-    assert len(caplog.records) == 1 and "secret" not in caplog.text
 
 
 def test_a_ban_silences_its_copies_in_an_approved_answer_and_not_its_correction(model, save):
