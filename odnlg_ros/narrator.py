@@ -7,6 +7,7 @@ from odnlg_ros.dialogue.conversation import Conversation
 from odnlg_ros.model.demo import open_demo_model
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.planning.planner import Planner
+from odnlg_ros.realising.checked import CheckedRealiser
 from odnlg_ros.realising.registry import Realiser, load_realiser
 from odnlg_ros.settings import Settings
 
@@ -20,13 +21,17 @@ class Narrator:
     """A planner and a realiser, holding one conversation."""
 
     def __init__(self, conversation: Conversation, realiser: Realiser) -> None:
-        self.conversation, self.realiser = conversation, realiser
+        self.conversation = conversation
+        self.realiser = CheckedRealiser(realiser, lambda: self.conversation.curation.bans)
 
     @classmethod
     def load(cls, model: Path | str | None = None, settings: Settings | None = None) -> Narrator:
         settings, folder = settings or Settings(), open_model(model)
         realiser = load_realiser(folder, settings)
-        return cls(Conversation(Planner(folder, settings), settings), realiser)
+        conversation = Conversation(Planner(folder, settings), settings)
+        if conversation.curation.log:
+            conversation.curation.log.check_path()
+        return cls(conversation, realiser)
 
     def ask(self, question: str) -> Answer:
         """Raises OdnlgError for an empty or overlong question."""

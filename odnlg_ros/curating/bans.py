@@ -1,97 +1,72 @@
-"""Finding the sentences that a banned passage stands for, from its words alone."""
+"""Whether a sentence says something that the curator has banned, judged by its words alone."""
 
 import re
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
-import numpy as np
+from odnlg_ros.curating.corrections import tidy
+from odnlg_ros.curating.lines import has_stop, unwrapped
+from odnlg_ros.curating.spoken import split_sentences
+from odnlg_ros.language.pack import Language
+from odnlg_ros.language.terms import Analyser, fine_words, with_digits, words
 
-from odnlg_ros.corpus.boundaries import sentence_spans
-from odnlg_ros.corpus.conventions import conventions_of
-from odnlg_ros.curating.corrections import MAX_ENTRIES
-from odnlg_ros.language.terms import words
-from odnlg_ros.planning.planner import Planner
+type Stems = tuple[str, ...]
 
 SHORTEST_PART = 4  # Fewer words, such as "It is.", turn up inside any number of other sentences.
-LEAST_SHARED = 0.75
-_ASIDE = re.compile(r" \([^()]*\)")
+ASIDE = re.compile(r" \([^()]*\)")
 
 
-def split_sentences(text: str, language: str) -> list[str]:
-    return [text[start:end] for start, end in sentence_spans(text, conventions_of(language))]
+@dataclass(frozen=True)
+class Part:
+    """One sentence or phrase of a ban."""
+
+    text: str
+    is_phrase: bool
+
+    @property
+    def bans_within(self) -> bool:
+        """Whether a longer sentence that holds it is banned too."""
+        return self.is_phrase or len(words(self.text)) >= SHORTEST_PART
 
 
-class BanFinder:
-    """The passage may be copied from the source or from an answer, which differ by small edits."""
+def parts_of(ban: str, language: Language) -> list[Part]:
+    """A cell may hold several bans on its lines, or one passage that runs over them."""
+    lines = [line for line in map(tidy, ban.splitlines()) if words(line)]
+    parts = []
+    for passage in unwrapped(lines, language):
+        texts = split_sentences(passage, language)
+        parts += [Part(text, len(texts) == 1 and _is_phrase(text, language)) for text in texts]
+    # In case two bans were taken for one wrapped passage.
+    long = (line for line in lines if len(words(line)) >= SHORTEST_PART)
+    spare = [Part(line, False) for line in long if len(split_sentences(line, language)) == 1]
+    texts_so_far = {part.text for part in parts}
+    return [p for p in parts if words(p.text)] + [p for p in spare if p.text not in texts_so_far]
 
-    def __init__(self, planner: Planner) -> None:
-        self._index, self._analyser = planner.index, planner.analyser
-        self._language = planner.language
-        self.find = lru_cache(MAX_ENTRIES)(self._find)
-        self._statement = lru_cache(MAX_ENTRIES)(self._read_statement)
 
-    def _find(self, passage: str) -> frozenset[int]:
-        parts = split_sentences(passage, self._language.code)
-        is_phrase = len(parts) == 1 and passage[-1].isalnum()
-        return frozenset(
-            sentence
-            for part in parts
-            for sentence in self._candidates(part)
-            if any(self._covers(part, text, is_phrase) for text in self.wordings(sentence))
-        )
+def _is_phrase(text: str, language: Language) -> bool:
+    """ "Gutenberg." is a name with a stop after it, and "Tea is free." a statement."""
+    own = words(text)
+    is_name = language.words["auxiliary"].isdisjoint(own) and not language.words["stop"] >= {*own}
+    return not has_stop(text) or (len(own) < SHORTEST_PART and is_name)
 
-    def _candidates(self, part: str) -> list[int]:
-        index, terms = self._index, set(self._analyser.terms(part))
-        if not terms:
-            return [n for n, text in enumerate(index.texts) if text.lower() == part.lower()]
-        known = [
-            index.by_sentence.postings[index.term_ids[t]] for t in terms & index.term_ids.keys()
-        ]
-        if not known:
-            return []
-        sentences, shared = np.unique(np.concatenate(known), return_counts=True)
-        lengths = index.terms.starts[sentences + 1] - index.terms.starts[sentences]
-        is_near = 2 * shared >= np.minimum(lengths, len(terms))
-        is_alike = 2 * shared >= len(set(self._statement(part)))
-        # The many short sentences that share a word or two count only if the ban quotes them.
-        banned = words(part)
-        quoted = [
-            sentence
-            for sentence in sentences[is_near & ~is_alike].tolist()
-            if any(_holds(banned, words(text)) for text in self.wordings(sentence))
-        ]
-        return [*sentences[is_near & is_alike].tolist(), *quoted]
 
-    def wordings(self, sentence: int) -> set[str]:
-        texts = {self._index.texts[sentence], self._index.text_in_sequence(sentence)}
-        return texts | {_ASIDE.sub("", text) for text in texts}
+class Comparer:
+    """Reduces texts to what stays the same when they are copied, inflected or retyped."""
 
-    def _covers(self, part: str, sentence: str, is_phrase: bool) -> bool:
-        banned, said = words(part), words(sentence)
-        if banned == said:
-            return True
-        if (is_phrase or len(banned) >= SHORTEST_PART) and _holds(said, banned):
-            return True
-        if len(said) >= SHORTEST_PART and _holds(banned, said):
-            return True
-        # Words may have come or gone, but one put for another makes another statement.
-        few, many = sorted((self._statement(part), self._statement(sentence)), key=len)
-        rest, negation = iter(many), self._language.words["negation"]
-        return (
-            len(few) >= max(2, LEAST_SHARED * len(many))
-            and all(term in rest for term in few)
-            and negation.isdisjoint(banned) == negation.isdisjoint(said)
-        )
+    def __init__(self, language: Language) -> None:
+        self.language, self.analyser = language, Analyser(language)
 
-    def core(self, sentence: str) -> tuple[str, ...]:
+    def forms(self, text: str) -> set[Stems]:
+        """Its stems, with numbers as they are written and as digits."""
+        spellings = {text.lower(), with_digits(text.lower(), self.language, above=0)}
+        return {tuple(map(self.analyser.stem, fine_words(one))) for one in spellings} - {()}
+
+    def cores(self, sentence: str) -> set[Stems]:
         """The same for two copies that differ only by an opening word or an aside."""
-        return tuple(words(self._trimmed(_ASIDE.sub("", sentence))))
+        return self.forms(self.trimmed(ASIDE.sub("", sentence)))
 
-    def _read_statement(self, text: str) -> list[str]:
-        return self._analyser.terms(self._trimmed(text))
-
-    def _trimmed(self, text: str) -> str:
-        patterns = self._language.patterns
+    def trimmed(self, text: str) -> str:
+        patterns = self.language.patterns
         for name in ("cross_reference", "filler", "inner_connective"):
             text = patterns[name].sub("", text).strip()
         while opener := patterns["preamble"].match(text) or patterns["connective"].match(text):
@@ -99,5 +74,44 @@ class BanFinder:
         return text
 
 
-def _holds(whole: Sequence[str], part: Sequence[str]) -> bool:
+class Bans:
+    """Needs no model, so that the check can run wherever sentences are made."""
+
+    def __init__(self, parts: Iterable[Part], language: Language) -> None:
+        self.parts, self.language = list(parts), language
+        self._comparer = Comparer(language)
+        self._cores: set[Stems] = set()
+        self._runs: set[Stems] = set()
+        self._run_lengths: dict[str, set[int]] = {}  # By the first stem.
+        for part in self.parts:
+            cores = set() if part.is_phrase else self._comparer.cores(part.text)
+            self._cores |= cores
+            if part.bans_within:
+                long_cores = {core for core in cores if len(core) >= SHORTEST_PART}
+                self._runs |= self._comparer.forms(part.text) | long_cores
+        for run in self._runs:
+            self._run_lengths.setdefault(run[0], set()).add(len(run))
+
+    @classmethod
+    def of(cls, bans: Iterable[str], language: Language) -> Bans:
+        return cls((part for ban in bans for part in parts_of(ban, language)), language)
+
+    def forbid(self, text: str) -> bool:
+        if not self.parts:
+            return False
+        forms = self._comparer.forms(text)
+        if self._cores:
+            cores = self._comparer.cores(text)
+            if not self._cores.isdisjoint(cores):
+                return True
+            forms |= cores
+        return any(
+            form[start : start + length] in self._runs
+            for form in forms
+            for start, stem in enumerate(form)
+            for length in self._run_lengths.get(stem, ())
+        )
+
+
+def holds(whole: Sequence[str], part: Sequence[str]) -> bool:
     return f" {' '.join(part)} " in f" {' '.join(whole)} "

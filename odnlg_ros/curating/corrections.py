@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from odnlg_ros.curating.grid import Cell, Grid, Sheet
+from odnlg_ros.curating.grid import STRUCK, Cell, Grid, Sheet
 from odnlg_ros.curating.headings import (
     ANSWER,
     BAN,
@@ -34,6 +34,11 @@ class Entry:
     keys: dict[Cell, list[str]]
     value: str = ""
     value_cell: Cell | None = None
+    typed: str = ""  # The answer or the passage with its line breaks, as it stands in the cell.
+
+    @property
+    def cell(self) -> Cell:
+        return next(iter(self.keys))
 
     @property
     def texts(self) -> list[str]:
@@ -55,9 +60,19 @@ class Corrections:
     unanswered: list[Entry] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # Rows that were left out, and why.
+    broken_rows: set[tuple[int, int]] = field(default_factory=set)  # Their sheets and numbers.
 
     def of(self, role: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.role == role]
+
+
+def as_typed(text: str) -> str:
+    """Without only what a cell cannot hold, or would not show."""
+    lines = (
+        "".join(c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cs", "Cn"))
+        for line in text.splitlines()
+    )
+    return "\n".join(lines).strip()
 
 
 def tidy(text: str) -> str:
@@ -165,15 +180,18 @@ class _SheetReader:
         partner = PARTNERS[role]
         if role not in table.columns or (partner and partner not in table.columns):
             return
+        if partner:
+            self._read_pair(role, partner, table, row, source)
+            return
+        for column in table.columns[role]:
+            self._read_ban(self._top(row, column), source)
+
+    def _read_pair(self, role: str, partner: str, table: Table, row: int, source: Source) -> None:
         keys = {}
         for column in table.columns[role]:
             text = self._text(self._top(row, column), role)
-            # Each line of a cell is a question or a word, but a passage may run over lines.
-            if texts := [t for t in map(tidy, text.splitlines() if partner else [text]) if t]:
+            if texts := list(filter(None, map(tidy, text.splitlines()))):
                 keys[self._top(row, column)] = texts
-        if not partner:
-            self._found.entries += [Entry(role, source, {k: v}) for k, v in keys.items()]
-            return
         cells = [self._top(row, column) for column in table.columns[partner]]
         values = {cell: text for cell in cells if (text := tidy(self._text(cell, partner)))}
         if len(values) > 1:
@@ -182,7 +200,9 @@ class _SheetReader:
         if keys and cell in self._by_value:
             self._by_value[cell].keys |= keys
         elif keys and value:
-            self._by_value[cell] = Entry(role, source, keys, value, cell)
+            self._by_value[cell] = Entry(
+                role, source, keys, value, cell, as_typed(self._text(cell, partner))
+            )
             self._found.entries.append(self._by_value[cell])
         elif keys:
             self._found.unanswered.append(Entry(role, source, keys, "", cell))
@@ -190,16 +210,28 @@ class _SheetReader:
         elif value and cell not in self._by_value:
             raise OdnlgError(f"its {role} is empty")
 
+    def _read_ban(self, cell: Cell, source: Source) -> None:
+        """One that commas have split still counts, since to leave it out would let it be said."""
+        text, columns = self._sheet.rejoined.get((cell.row, cell.column), ("", range(0)))
+        text = text or self._text(cell, BAN)
+        if tidy(text):
+            keys = {cell: [tidy(text)]}
+            keys.update((cell._replace(column=n), []) for n in columns[1:])
+            self._found.entries.append(Entry(BAN, source, keys, typed=as_typed(text)))
+
     def _top(self, row: int, column: int) -> Cell:
         return Cell(self._number, self._sheet.merged_into.get((row, column), row), column)
 
     def _text(self, cell: Cell, role: str) -> str:
         if why := self._sheet.unspeakable.get((cell.row, cell.column)):
+            if why != STRUCK:
+                self._found.broken_rows.add((cell.sheet, cell.row))
             raise OdnlgError(f"its {role} {why}")
         text = self._sheet.rows.get(cell.row, {}).get(cell.column, "")
         if len(text) > MAX_CELL_CHARACTERS:
             raise OdnlgError(f"its {role} is over the limit of {MAX_CELL_CHARACTERS:,} characters")
         if _FAILED_FORMULA.fullmatch(text.strip()):
+            self._found.broken_rows.add((cell.sheet, cell.row))
             raise OdnlgError(f"its {role} shows the error {text.strip()}")
         if role == BAN and _TICK.fullmatch(text.strip()):
             raise OdnlgError(f"its {BAN} is {text.strip()!r}; put the passage itself there")

@@ -28,6 +28,7 @@ _LIKE_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 class XlsxGrid:
     def __init__(self, data: bytes) -> None:
         self._data, self.doubts = data, list[str]()
+        self.text, self.lines, self.widths = "", list[list[str]](), list[int]()
         try:
             with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings():
                 if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MIB << 20:

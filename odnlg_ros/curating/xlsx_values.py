@@ -8,6 +8,7 @@ from typing import Any
 from openpyxl.cell.rich_text import CellRichText
 from openpyxl.utils.escape import unescape
 
+from odnlg_ros.curating.grid import STRUCK
 from odnlg_ros.errors import OdnlgError
 
 _AS_TEXT = "type it again after an apostrophe, which makes it text"
@@ -24,7 +25,7 @@ def shown(cell: Any) -> str:
     if isinstance(value, CellRichText):
         value = "".join(str(run) for run in value if not getattr(run, "font", cell.font).strike)
     if not str(value).strip() or (value is cell.value and cell.font.strike):
-        raise OdnlgError("is struck through")
+        raise OdnlgError(STRUCK)
     if isinstance(value, bool):
         raise OdnlgError(f"holds {str(value).upper()}; write it in words")
     if isinstance(value, datetime.time):

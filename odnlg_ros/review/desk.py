@@ -1,14 +1,17 @@
 """What the page can see and do, as plain values. It knows nothing of HTTP."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
+from datetime import datetime
 from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from odnlg_ros.answer import Sentence
-from odnlg_ros.curating.corrections import PARTNERS, Entry, place_of
+from odnlg_ros.curating.corrections import Entry, place_of, read_bytes
 from odnlg_ros.curating.editor import Editor
+from odnlg_ros.curating.edits import Edit, version_of
 from odnlg_ros.curating.headings import BAN, QUESTION, WORD
+from odnlg_ros.curating.kept import LAST_GOOD, state_file
 from odnlg_ros.curating.pronouncer import Pronouncer
 from odnlg_ros.curating.visitor_log import read_log
 from odnlg_ros.curating.watched import NAMES, stamp_of
@@ -16,6 +19,7 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.plan import Move
 from odnlg_ros.review.grouping import Group, group_questions
+from odnlg_ros.review.removed import Removed
 from odnlg_ros.settings import Settings
 
 type Json = dict[str, Any]
@@ -31,26 +35,31 @@ class Desk:
         self._log = settings.log and settings.log.expanduser()
         if self._log and not self._log.exists():
             raise OdnlgError(f"{self._log}: no such log; name the file that the robot writes")
-        if settings.corrections:
-            Editor(settings.corrections.expanduser()).create()
+        named = settings.corrections and settings.corrections.expanduser()
+        # A blank file in place of one that has gone missing would lift every ban.
+        if named and not state_file(named, LAST_GOOD).exists():
+            Editor(named).create()
         # The curator's own questions are not a visitor's.
         self._narrator = Narrator.load(model, replace(settings, log=None))
         self._planner = self._narrator.conversation.planner
         self._curation = self._narrator.conversation.curation
         self._pronouncer = Pronouncer(self._planner.folder.path, settings.corrections)
-        self._editor = Editor(self._path())
+        self._removed = Removed(self._curation.file.owner)
         self._grouped: dict[bool, tuple[object, list[Group]]] = {}
 
     def corrections(self) -> Json:
         self._curation.refresh()
         file = self._curation.file
+        present = set(map(version_of, file.corrections.entries))
         return {
-            "file": str(self._editor.path if file.fault else self._path()),
+            "file": str(file.owner if file.fault else self._path()),
             "fault": file.fault,
-            "problems": file.corrections.problems,
-            "answers": [_entry(entry) for entry in file.corrections.of(QUESTION)],
+            "restorable": not file.is_in_use and file.fallback is not None,
+            "problems": self._curation.problems,
+            "answers": [self._answer(entry) for entry in file.corrections.of(QUESTION)],
             "bans": [self._ban(entry) for entry in file.corrections.of(BAN)],
             "words": [_entry(entry) for entry in file.corrections.of(WORD)],
+            "removed": [item for item in self._removed.read() if item["version"] not in present],
         }
 
     def ask(self, question: str) -> Json:
@@ -63,7 +72,7 @@ class Desk:
         return answer.to_json() | {
             "question": question,
             "spoken": self._pronouncer.respell(answer.text),
-            "approved": entry and _entry(entry),
+            "approved": entry and self._answer(entry),
             "passages": self._passages(answer.sentences),
         }
 
@@ -75,16 +84,27 @@ class Desk:
         waiting = (group for group in groups if self._still_declines(group.question) != answered)
         return {"log": str(self._log), "groups": list(map(_group, islice(waiting, MOST_GROUPS)))}
 
-    def put(self, role: str, texts: list[str], value: str, was: list[str]) -> Json:
-        self._editing().put(_checked(role), texts, value, was)
-        return self.corrections()
+    def change(self, edits: list[Edit]) -> Json:
+        """Raises ConflictError if an edit would lose what the page has not shown."""
+        self._curation.refresh()
+        if not self._curation.file.is_in_use:
+            raise OdnlgError("put the corrections file right first: see the top of the page")
+        self._path().parent.mkdir(parents=True, exist_ok=True)
+        undoing = Editor(self._path()).change(edits, self._removed.add)
+        return {"corrections": self.corrections(), "undo": list(map(asdict, undoing))}
 
-    def remove(self, role: str, text: str) -> Json:
-        self._editing().remove(_checked(role), text)
-        return self.corrections()
-
-    def undo(self) -> Json:
-        self._editing().undo()
+    def restore_file(self) -> Json:
+        """Writes the last good corrections where the file should be. A damaged one is set aside."""
+        self._curation.refresh()
+        file = self._curation.file
+        if not file.is_in_use and file.fallback:
+            path = file.path() or file.folders[0] / file.fallback.name
+            damaged = read_bytes(path) if path.exists() else None
+            if damaged:
+                aside = f"{path.stem}-damaged-{datetime.now():%Y%m%d-%H%M%S}{path.suffix}"
+                path.with_name(aside).write_bytes(damaged)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            Editor(path).write(file.fallback.data, damaged)
         return self.corrections()
 
     def _groups(self, log: Path, answered: bool) -> list[Group]:
@@ -99,12 +119,6 @@ class Desk:
     def _path(self) -> Path:
         return self._curation.file.path() or self._curation.file.folders[0] / NAMES[0]
 
-    def _editing(self) -> Editor:
-        if self._editor.path != self._path():  # The curator has saved it in the other format.
-            self._editor = Editor(self._path())
-        self._editor.path.parent.mkdir(parents=True, exist_ok=True)
-        return self._editor
-
     def _still_declines(self, question: str) -> bool:
         self._narrator.reset()
         try:
@@ -112,15 +126,27 @@ class Desk:
         except OdnlgError:  # With its subject put in, a follow-up may be over the limit.
             return True
 
+    def _answer(self, entry: Entry) -> Json:
+        return _entry(entry) | {"silenced": self._curation.silenced(entry)}
+
     def _ban(self, entry: Entry) -> Json:
         with self._planner.working():
-            sentences = sorted(self._curation.bans.find(entry.texts[0]))
-        examples = [self._planner.index.texts[s] for s in sentences[:MOST_BANNED_SHOWN]]
-        return _entry(entry) | {"count": len(sentences), "examples": examples}
+            found = self._curation.finder.find(entry.typed)
+        shown = sorted(found.sentences)[:MOST_BANNED_SHOWN]
+        return _entry(entry) | {
+            "count": len(found.sentences),
+            "examples": list(map(self._curation.statements.text, shown)),
+            "reworded": bool(found.reworded),
+            "unmatched": [part.text for part in found.unmatched],
+        }
 
     def _passages(self, sentences: tuple[Sentence, ...]) -> list[Json]:
         """Runs of the source's sentences, with those that were said in their midst."""
-        index = self._planner.index
+        statements = self._curation.statements
+
+        def are_in_one_file(first: int, second: int) -> bool:
+            return statements.source(first).file == statements.source(second).file
+
         said = [
             s.evidence_id for s in sentences if s.evidence_id is not None and s.evidence_id >= 0
         ]
@@ -128,21 +154,21 @@ class Desk:
             near
             for sentence in said
             for near in range(sentence - CONTEXT_SENTENCES, sentence + CONTEXT_SENTENCES + 1)
-            if 0 <= near < len(index) and index.file_of[near] == index.file_of[sentence]
+            if 0 <= near < len(statements) and are_in_one_file(near, sentence)
         }
         runs: list[list[int]] = []
         for near in sorted(shown):
-            if near - 1 not in shown or index.file_of[near] != index.file_of[near - 1]:
+            if near - 1 not in shown or not are_in_one_file(near, near - 1):
                 runs.append([])
             runs[-1].append(near)
         firsts = [next(sentence for sentence in said if sentence in run) for run in runs]
         return [
             {
-                "source": index.source(first).to_json(),
+                "source": statements.source(first).to_json(),
                 "sentences": [
                     {
-                        "text": index.text_in_sequence(near),
-                        "ban": index.texts[near],
+                        "text": statements.text_in_sequence(near),
+                        "ban": statements.text(near),
                         "said": near in said,
                         "banned": near in self._curation.banned,
                     }
@@ -153,14 +179,9 @@ class Desk:
         ]
 
 
-def _checked(role: str) -> str:
-    if role not in PARTNERS:
-        raise OdnlgError(f"role is {role!r}; it must be one of {', '.join(PARTNERS)}")
-    return role
-
-
 def _entry(entry: Entry) -> Json:
-    return {"texts": entry.texts, "value": entry.value, "place": place_of(entry.source)}
+    """As the edit that would change nothing, for the page to alter and send back."""
+    return asdict(Edit.of(entry)) | {"row": place_of(entry.source)}
 
 
 def _group(group: Group) -> Json:

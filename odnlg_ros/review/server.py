@@ -4,11 +4,14 @@ import json
 import secrets
 import threading
 from collections.abc import Callable
+from dataclasses import asdict
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from odnlg_ros.curating.editor import ConflictError
+from odnlg_ros.curating.edits import Edit
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.review.desk import Desk, Json
 
@@ -29,14 +32,14 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-store",
 }
+EDIT = {"role": str, "texts": [str], "value": str | None, "place": str, "version": str}
 # Each is a method of Desk, and the types of its arguments.
 ACTIONS: dict[str, dict[str, Any]] = {
     "corrections": {},
     "ask": {"question": str},
     "visitors": {"answered": bool},
-    "put": {"role": str, "texts": list, "value": str, "was": list},
-    "remove": {"role": str, "text": str},
-    "undo": {},
+    "change": {"edits": [EDIT]},
+    "restore_file": {},
 }
 
 
@@ -79,6 +82,9 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             self._check_sender()
             body, kind = make()
+        except ConflictError as error:
+            status, overruling = HTTPStatus.CONFLICT, list(map(asdict, error.overruling))
+            body, kind = _as_json({"error": str(error), "overruling": overruling})
         except (_RefusalError, OdnlgError, OSError) as error:
             status = getattr(error, "status", HTTPStatus.UNPROCESSABLE_ENTITY)
             body, kind = _as_json({"error": str(error)})
@@ -115,6 +121,8 @@ class _Handler(BaseHTTPRequestHandler):
         if name not in ACTIONS:
             raise _RefusalError(HTTPStatus.NOT_FOUND, "there is no such action")
         arguments = self._arguments(ACTIONS[name])
+        if "edits" in arguments:
+            arguments["edits"] = [Edit(**edit) for edit in arguments["edits"]]
         with self.server.lock:
             return _as_json(getattr(self.server.desk, name)(**arguments))
 
@@ -129,15 +137,20 @@ class _Handler(BaseHTTPRequestHandler):
             given = json.loads(self.rfile.read(length))
         except ValueError, RecursionError:
             given = None
-        if not (
-            isinstance(given, dict)
-            and given.keys() == types.keys()
-            and all(isinstance(given[name], kind) for name, kind in types.items())
-            and all(isinstance(text, str) for v in given.values() if type(v) is list for text in v)
-        ):
+        if not _fits(given, types):
             wanted = ", ".join(types) or "nothing"
             raise _RefusalError(HTTPStatus.BAD_REQUEST, f"send a JSON object with {wanted}")
         return given
+
+
+def _fits(value: Any, shape: Any) -> bool:
+    """A shape is a type, a list of one shape, or a dictionary of shapes."""
+    if isinstance(shape, dict):
+        has_keys = isinstance(value, dict) and value.keys() == shape.keys()
+        return has_keys and all(_fits(value[name], shape[name]) for name in shape)
+    if isinstance(shape, list):
+        return isinstance(value, list) and all(_fits(item, shape[0]) for item in value)
+    return isinstance(value, shape)
 
 
 def _as_json(value: Json) -> tuple[bytes, str]:

@@ -2,17 +2,29 @@ import csv
 import shutil
 import subprocess
 import sys
+from copy import copy
 
 import pytest
 
+from odnlg_ros.dialogue.conversation import Conversation
 from odnlg_ros.model.store import MANIFEST, ModelFolder
+from odnlg_ros.narrator import Narrator
 from odnlg_ros.planning.planner import Planner
+from odnlg_ros.realising.registry import load_realiser
 from odnlg_ros.settings import Settings
 
 
 @pytest.fixture(scope="session")
 def planner(demo_model):
     return Planner(ModelFolder.open(demo_model), Settings(threads=1))
+
+
+@pytest.fixture(autouse=True)
+def state(tmp_path_factory, monkeypatch):
+    """Where the last good corrections are kept, apart from the user's own."""
+    folder = tmp_path_factory.mktemp("state")
+    monkeypatch.setenv("ODNLG_CACHE", str(folder))
+    return folder
 
 
 @pytest.fixture
@@ -23,6 +35,18 @@ def model(demo_model, tmp_path):
     shutil.copy(demo_model / MANIFEST, folder)
     (folder / data.name).symlink_to(data)
     return folder
+
+
+@pytest.fixture
+def start(planner, model):
+    """Starts a narrator on `model` as a restart would, but shares the loaded networks."""
+
+    def start(folder=model, **settings):
+        own, settings = copy(planner), Settings(threads=1, **settings)
+        own.folder = ModelFolder.open(folder)
+        return Narrator(Conversation(own, settings), load_realiser(own.folder, settings))
+
+    return start
 
 
 @pytest.fixture

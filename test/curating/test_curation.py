@@ -4,7 +4,6 @@ import shutil
 
 import pytest
 
-from odnlg_ros.curating.bans import BanFinder
 from odnlg_ros.curating.pronouncer import Pronouncer
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.resources import demo_sources
@@ -32,20 +31,8 @@ def test_corrections_apply_to_a_running_narrator(model, save):
 
     save(path, (TIDES, f"{own[0]} Ask a sailor."), ("", "", own[0]))
     assert ask("why are there tides").text == "Ask a sailor."
-    path.unlink()
+    save(path)
     assert [said.text for said in ask(TIDES).sentences] == own
-
-
-def test_a_ban_finds_its_sentence_however_it_was_copied(planner):
-    texts, find = planner.index.texts, BanFinder(planner).find
-    for number in range(0, len(texts) - 1, 23):
-        text = texts[number]
-        copies = [text, text.upper(), planner.index.text_in_sequence(number), f"However, {text}"]
-        for copy in copies:
-            assert number in find(copy) and len(find(copy)) <= 2, copy
-        assert {number, number + 1} <= find(f"{text} {texts[number + 1]}")
-    assert find("Pluto") == {n for n, text in enumerate(texts) if "Pluto" in text}
-    assert not find("The cloakroom is behind the stairs.")
 
 
 def test_corrections_survive_retraining(tmp_path, save, odnlg):

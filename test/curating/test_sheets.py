@@ -183,6 +183,8 @@ def test_a_broken_save_keeps_the_last_corrections_and_is_reported_once(tmp_path,
     assert watched.corrections.entries[0].value == ANSWER
     assert len(caplog.records) == 1 and "never closed" in watched.fault
     path.unlink()
+    assert not watched.refresh() and "no corrections file" in watched.fault
+    path.write_text("Question,Answer\n", encoding="utf-8")
     assert watched.refresh() and not watched.corrections.entries and not watched.fault
 
 

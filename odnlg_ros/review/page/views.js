@@ -31,8 +31,19 @@ function place(source) {
   return parts.filter(Boolean).join(" · ");
 }
 
+// What a correction fails to do, in words; empty if it does all that it seems to.
+export function shortfall(entry) {
+  if (entry.silenced?.length) return `A ban silences “${entry.silenced.join(" ")}”`;
+  if (entry.reworded) return "No sentence has just these words, so the nearest is silenced.";
+  if (!entry.unmatched?.length) return "";
+  const what = entry.count ? `“${entry.unmatched.join("”, “")}”` : "this";
+  return `No sentence in the documents matches ${what}.`;
+}
+
+const warning = (entry) => shortfall(entry) && el("div", "warning", shortfall(entry));
+
 function verdict(answer) {
-  if (answer.approved) return el("span", "badge good", `Your answer, ${answer.approved.place}`);
+  if (answer.approved) return el("span", "badge good", `Your answer, ${answer.approved.row}`);
   if (answer.declined) return el("span", "badge bad", "It has no answer");
   if (!answer.passages.length) return el("span", "badge", "A fixed phrase");
   return el("span", "badge", `From your documents, ${Math.round(answer.confidence * 100)}% sure`);
@@ -81,6 +92,7 @@ export function answerView(answer, act) {
   return [
     verdict(answer),
     el("blockquote", "", answer.text || "(It stays silent.)"),
+    answer.approved && warning(answer.approved),
     answer.spoken !== answer.text && quiet(`Pronounced: ${answer.spoken}`),
     el("div", "actions", answerActions(answer, act)),
     passages.length && el("h3", "", "Where it read that"),
@@ -122,9 +134,9 @@ export function answersView(entries, act) {
   const rows = entries.map((entry) =>
     row(
       "",
-      [...entry.texts.map((text) => el("strong", "", text)), el("div", "", entry.value)],
+      [...entry.texts.map((text) => el("strong", "", text)), el("div", "typed", entry.value), warning(entry)],
       button("Edit", () => act.rewrite(entry), "small"),
-      button("Remove", () => act.remove("Question", entry), "small"),
+      button("Remove", () => act.remove(entry), "small"),
     ),
   );
   return list(rows, "None yet. Ask a question, then approve or rewrite the answer.");
@@ -133,11 +145,9 @@ export function answersView(entries, act) {
 export function bansView(entries, act) {
   const rows = entries.map((entry) => {
     const summary = el("summary", "quiet", `Silences ${counted(entry.count, "sentence")}`);
-    const effect = entry.count
-      ? el("details", "", summary, entry.examples.map(quiet))
-      : el("div", "warning", "No sentence in the documents matches this.");
-    const remove = button("Remove", () => act.remove("Ban", entry), "small");
-    return row("", [el("div", "", entry.texts[0]), effect], remove);
+    const effect = entry.count && el("details", "", summary, entry.examples.map(quiet));
+    const remove = button("Remove", () => act.remove(entry), "small");
+    return row("", [el("div", "typed", entry.texts[0]), effect, warning(entry)], remove);
   });
   return list(rows, "None yet.");
 }
@@ -147,17 +157,31 @@ export function wordsView(entries, act) {
     row(
       "",
       [el("div", "", `${entry.texts.join(", ")} → ${entry.value}`)],
-      button("Remove", () => act.remove("Word", entry), "small"),
+      button("Remove", () => act.remove(entry), "small"),
     ),
   );
   return list(rows, "None yet. Spell a word the way it should sound.");
 }
 
-export function problemsView({ fault, problems }) {
+export function removedView(items, act) {
+  const kinds = { Question: "An answer", Ban: "A ban", Word: "A pronunciation" };
+  const rows = items.map((item) => {
+    const parts = [
+      ...item.texts.map((text) => el("strong", "typed", text)),
+      el("div", "typed", item.value),
+      el("div", "quiet", `${kinds[item.role]}, until ${item.day}`),
+    ];
+    return row("", parts, button("Restore", () => act.restore(item), "small"));
+  });
+  return list(rows, "Nothing.");
+}
+
+export function problemsView({ fault, restorable, problems }, act) {
+  const restore = restorable && button("Put the last good file back", act.restoreFile, "small");
   const heading = `The spreadsheet has ${counted(problems.length, "row")} to look at`;
   const items = problems.map((problem) => el("li", "", problem));
   return [
-    fault && el("p", "", `${fault}. Until that is put right, the earlier corrections stay in use.`),
+    fault && el("p", "", `${fault}. `, restore),
     problems.length && el("details", "", el("summary", "", heading), el("ul", "", items)),
   ];
 }

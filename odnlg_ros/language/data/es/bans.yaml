@@ -1,0 +1,5 @@
+# Said when bans leave nothing of a reply: the first of these that is not itself banned.
+withheld:
+  - Lo siento, no puedo hablar de eso.
+  - Pregúntame otra cosa, por favor.
+  - Prueba con un tema distinto.

@@ -1,0 +1,55 @@
+"""The last check for banned text, which every reply passes whichever realiser words it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from odnlg_ros.answer import Answer, Sentence
+from odnlg_ros.curating.bans import Bans
+from odnlg_ros.language.pack import language_data
+from odnlg_ros.plan import Move, Plan
+from odnlg_ros.realising.registry import Realiser
+
+
+class CheckedRealiser:
+    """Leaves out what is banned, yet never leaves a visitor without a reply."""
+
+    def __init__(self, realiser: Realiser, bans: Callable[[], Bans]) -> None:
+        self._realiser, self._bans = realiser, bans
+        self._help: set[str] = set()  # Someone in trouble may ask to hear these again.
+
+    def realise(self, plan: Plan) -> Answer:
+        bans = self._bans()
+        if plan.move.startswith("help"):
+            answer = self._realiser.realise(plan)
+            self._help.update(said.text for said in answer.sentences)
+            return answer
+        if not bans.parts:
+            return self._realiser.realise(plan)
+        if not (allowed := _without_banned_names(plan, bans)):
+            return _withheld(plan, bans)
+        answer = self._realiser.realise(allowed)
+        kept = tuple(s for s in answer.sentences if s.text in self._help or not bans.forbid(s.text))
+        if kept or not answer.sentences:
+            return replace(answer, sentences=kept)
+        if answer.generated and plan.mixture:  # With none to write from, the evidence is said.
+            return self.realise(replace(plan, mixture=()))
+        return _withheld(plan, bans)
+
+
+def _without_banned_names(plan: Plan, bans: Bans) -> Plan | None:
+    """So that one banned subject or file does not take a whole list with it. None if all are."""
+    if plan.move is Move.CITE:
+        cited = [e for e in plan.evidence if e.source]
+        kept = [e for e in cited if e.source and not bans.forbid(PurePosixPath(e.source.file).stem)]
+        return replace(plan, evidence=tuple(kept)) if kept or not cited else None
+    subjects = tuple(subject for subject in plan.subjects if not bans.forbid(subject))
+    is_emptied = plan.move is Move.LIST_SUBJECTS and not subjects
+    return None if is_emptied else replace(plan, subjects=subjects)
+
+
+def _withheld(plan: Plan, bans: Bans) -> Answer:
+    """ "I don't know" or "I have no source" would be false, so this has words of its own."""
+    wordings = language_data(bans.language.code, "bans")["withheld"]
+    text = next((text for text in wordings if not bans.forbid(text)), wordings[0])
+    return Answer((Sentence(text),), True, plan.confidence, plan.topics)
