@@ -71,6 +71,10 @@ class ManagedNode(LifecycleNode):
     def pause(self) -> None:
         """Called on ceasing to be active."""
 
+    def standing_fault(self) -> str:
+        """Shown in the diagnostics for as long as it lasts, where a complaint fades."""
+        return ""
+
     def figures(self) -> dict[str, Any]:
         raise NotImplementedError
 
@@ -171,12 +175,17 @@ class ManagedNode(LifecycleNode):
     def _current_warning(self) -> str:
         return self._warning if time.monotonic() - self._warned_at < WARNING_SHOWN_S else ""
 
+    def _warnings(self) -> str:
+        return "; ".join(
+            filter(None, dict.fromkeys((self.standing_fault(), self._current_warning())))
+        )
+
     def _publish_diagnostics(self) -> None:
         if self._failure:
             level, message = DiagnosticStatus.ERROR, self._failure
         elif not self.active:
             level, message = DiagnosticStatus.WARN, "not active"
-        elif warning := self._current_warning():
+        elif warning := self._warnings():
             level, message = DiagnosticStatus.WARN, warning
         else:
             level, message = DiagnosticStatus.OK, "active"

@@ -34,7 +34,7 @@ PARAMETERS = {
     "min_confidence": Declaration((PLANNER,), "Decline when less sure than this, from 0 to 1."),
     "context_timeout_s": Declaration((PLANNER,), "Forget the conversation after this silence."),
     "corrections": Declaration(
-        (PLANNER, BRIDGE), "The curator's corrections; empty for those in the model folder."
+        _ALL, "The curator's corrections; empty for those in the model folder."
     ),
     "log": Declaration((PLANNER,), "A file in which to log visitors' questions; empty for none."),
     "log_max_kib": Declaration((PLANNER,), "The most that the log may take up."),

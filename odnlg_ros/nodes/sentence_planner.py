@@ -6,10 +6,12 @@ from typing import Any
 
 from std_msgs.msg import String
 
+from odnlg_ros.curating.kept import Version
 from odnlg_ros.dialogue.conversation import Conversation
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.msg import Question, TopicMixture, Turn
 from odnlg_ros.narrator import open_model
+from odnlg_ros.nodes.bans import BanPublisher
 from odnlg_ros.nodes.calls import CALLS_QOS
 from odnlg_ros.nodes.managed import LATCHED, ManagedNode
 from odnlg_ros.nodes.messages import plan_message, turn_from
@@ -22,6 +24,7 @@ from odnlg_ros.srv import Plan as PlanService
 # Changing any other parameter loads the model again, and starts a new conversation.
 LIGHT_PARAMETERS = {"min_confidence", "context_timeout_s"}
 MAX_OPEN_TURNS = 64
+CORRECTIONS_CHECK_S = 1.0  # For dialogue acts and the diagnostics; a question checks at once.
 
 
 class SentencePlanner(ManagedNode):
@@ -30,8 +33,11 @@ class SentencePlanner(ManagedNode):
         self._open: dict[str, Plan] = {}
         self._visitor_id = self._model_id = self._language = ""
         self._questions = self._declines = 0
+        self._legacy: Version | None = None  # The last model's corrections, even after a cleanup.
         self._plans = self.create_publisher(TopicMixture, "odnlg/topic_mixture", 10)
         self._languages = self.create_publisher(String, "odnlg/language", LATCHED)
+        self._bans = BanPublisher(self)
+        self.every(CORRECTIONS_CHECK_S, self._check_corrections)
         # A depth of one drops all but the newest question of a flood.
         self.create_subscription(Question, "odnlg/question", self._on_question, 1)
         self.create_subscription(Turn, "odnlg/turn", self._on_turn, 10)
@@ -43,15 +49,27 @@ class SentencePlanner(ManagedNode):
             self._conversation.settings = settings
             return
         folder = open_model(values["model"])
-        self._conversation: Conversation = Conversation(Planner(folder, settings), settings)
+        conversation = Conversation(Planner(folder, settings), settings)
+        curation = conversation.curation
+        if self._model_id and curation.log and "log" in changed:
+            curation.log.check_path()
+        self._note_legacy()
+        if self._legacy and not settings.corrections:
+            curation.inherit(self._legacy)
+        self._conversation: Conversation = conversation
+        self._bans.publish(curation.bans)
         self._model_id, self._language = folder.id, folder.info["language"]
         self._open.clear()
         self._languages.publish(String(data=self._language))
 
     def unload(self) -> None:
+        self._note_legacy()
         if self._model_id:
             del self._conversation
         self._model_id = ""
+
+    def standing_fault(self) -> str:
+        return self._conversation.curation.fault if self._model_id else ""
 
     def figures(self) -> dict[str, Any]:
         return {
@@ -60,6 +78,19 @@ class SentencePlanner(ManagedNode):
             "questions": self._questions,
             "declines": self._declines,
         }
+
+    def _note_legacy(self) -> None:
+        """A file that the user named is left behind on purpose, so it is not handed on."""
+        if self._model_id:
+            curation = self._conversation.curation
+            curation.refresh()
+            is_named = self._conversation.settings.corrections
+            self._legacy = None if is_named else curation.file.legacy()
+
+    def _check_corrections(self) -> None:
+        if self.active:
+            self._conversation.curation.refresh()
+            self._bans.publish(self._conversation.curation.bans)
 
     def _on_question(self, question: Any) -> None:
         if not self.active:
@@ -72,6 +103,7 @@ class SentencePlanner(ManagedNode):
         for turn in question.previous:
             self._on_turn(turn)
         plan = self._open.get(question.turn_id) or self._plan(question.turn_id, question.text)
+        self._bans.publish(self._conversation.curation.bans)
         self._plans.publish(plan_message(plan, question.turn_id, self.now()))
         self.latencies_s.append(time.monotonic() - started)
 
@@ -107,6 +139,7 @@ class SentencePlanner(ManagedNode):
             aside = copy(self._conversation)
             aside.reset()
             plan = aside.plan(request.question)
+            self._bans.publish(aside.curation.bans)
         except OdnlgError as error:
             response.message = str(error)
         else:

@@ -9,12 +9,15 @@ from rclpy.callback_groups import ReentrantCallbackGroup
 from odnlg_ros.acts.speaker import ActSpeaker
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language.pack import load_language
 from odnlg_ros.msg import DialogueAct, TopicMixture, Utterance
 from odnlg_ros.narrator import open_model
+from odnlg_ros.nodes.bans import BanSubscriber
 from odnlg_ros.nodes.calls import CALLS_QOS, PlanClient
 from odnlg_ros.nodes.managed import ManagedNode
 from odnlg_ros.nodes.messages import answer_message, plan_from
 from odnlg_ros.nodes.parameters import REALISER, Values, path_or_none, settings_from
+from odnlg_ros.realising.checked import CheckedRealiser
 from odnlg_ros.realising.registry import Realiser, load_realiser
 from odnlg_ros.settings import Settings
 from odnlg_ros.srv import Ask
@@ -36,6 +39,8 @@ class SurfaceRealiser(ManagedNode):
         self._last: Any = None
         self._replies = self._declines = 0
         self._utterances = self.create_publisher(Utterance, "odnlg/utterance", 32)
+        # Made first, so that new bans are taken in before a plan that arrives with them.
+        self._bans = BanSubscriber(self)
         self.create_subscription(TopicMixture, "odnlg/topic_mixture", self._on_plan, 1)
         self.create_subscription(DialogueAct, "odnlg/dialogue_act", self._on_act, 32)
         self._planner = PlanClient(self)
@@ -50,12 +55,13 @@ class SurfaceRealiser(ManagedNode):
     def load(self, values: Values, changed: set[str]) -> None:
         settings = settings_from(Settings, values)
         folder = open_model(values["model"])
-        self._loaded = _Loaded(
-            folder.id,
-            load_realiser(folder, settings),
-            load_realiser(folder, replace(settings, realiser="grounded")),
-            ActSpeaker.load(path_or_none(values["act_model"])),
+        chosen, grounded = (
+            CheckedRealiser(load_realiser(folder, own), self._bans.current)
+            for own in (settings, replace(settings, realiser="grounded"))
         )
+        acts = ActSpeaker.load(path_or_none(values["act_model"]))
+        self._loaded = _Loaded(folder.id, chosen, grounded, acts)
+        self._bans.follow(folder.path, settings.corrections, load_language(folder.info["language"]))
 
     def unload(self) -> None:
         self._loaded = None
@@ -105,6 +111,9 @@ class SurfaceRealiser(ManagedNode):
             text = self._loaded.acts.say(message.act)
         except OdnlgError as error:
             self.complain(f"a dialogue act was refused: {error}")
+            return
+        if self._bans.current().forbid(text):
+            self.complain("a dialogue act was refused: the corrections ban its words")
             return
         answer = Answer((Sentence(text),), declined=False, confidence=1.0)
         turn_id = message.turn_id or new_id()
