@@ -28,7 +28,7 @@ PARAMETERS = {
         _ALL, "Configure and activate without a lifecycle manager.", True, True
     ),
     "model": Declaration(_ALL, "The model folder; empty for the demo. Setting it reloads."),
-    "device": Declaration(_MODELS, "Where the networks run: cpu or cuda."),
+    "device": Declaration(_MODELS, "Where the paper's networks run: cpu or cuda."),
     "threads": Declaration(_MODELS, "The most CPU threads that a network may use."),
     "planner": Declaration((PLANNER,), "The sentence planner, by name."),
     "min_confidence": Declaration((PLANNER,), "Decline when less sure than this, from 0 to 1."),
