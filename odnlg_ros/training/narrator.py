@@ -60,8 +60,7 @@ def train_narrator(
     settings = settings or TrainingSettings()
     if settings.has_parts and not find_spec("gensim"):
         raise OdnlgError(
-            "the paper's parts need gensim: in the odnlg_ros folder, run "
-            f"{sys.executable} scripts/install_gensim.py"
+            f"the paper's parts need gensim: run {sys.executable} -m odnlg_ros.paper.install_gensim"
         )
     check_destination(out, "narrator")
     language = language or load_language(settings.scenes.language)

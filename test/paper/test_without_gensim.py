@@ -14,5 +14,5 @@ def test_asking_for_a_part_names_the_command_that_installs_gensim(tmp_path):
         [sys.executable, "-c", program, *arguments], capture_output=True, text=True
     )
     assert result.returncode == 1
-    assert f"{sys.executable} scripts/install_gensim.py" in result.stderr
+    assert f"{sys.executable} -m odnlg_ros.paper.install_gensim" in result.stderr
     assert not (tmp_path / "model").exists()
