@@ -10,6 +10,14 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 file(GLOB interfaces CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}"
   msg/*.msg srv/*.srv action/*.action)
 rosidl_generate_interfaces(${PROJECT_NAME} ${interfaces} DEPENDENCIES builtin_interfaces)
+ament_export_dependencies(rosidl_default_runtime)
+
+if(Python3_VERSION VERSION_LESS 3.14)
+  message(WARNING "The narrator needs Python 3.14, so with ${Python3_VERSION} only its messages "
+    "are built. On Jazzy, start it with scripts/jazzy.")
+  ament_package()
+  return()
+endif()
 
 # The message generator has already made a Python package of this name, and in the ROS wheels
 # ament_python_install_package cannot be called twice for one name. So the code is copied in.
@@ -45,5 +53,4 @@ if(BUILD_TESTING)
   ament_add_pytest_test(turns test/turns TIMEOUT 300 WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endif()
 
-ament_export_dependencies(rosidl_default_runtime)
 ament_package()
