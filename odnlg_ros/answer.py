@@ -23,6 +23,7 @@ class Answer:
     confidence: float
     topics: tuple[Topic, ...] = ()
     generated: bool = False  # True when a neural realiser made the words up.
+    alert: bool = False  # True when someone may need help.
 
     @property
     def text(self) -> str:
@@ -34,6 +35,7 @@ class Answer:
             "declined": self.declined,
             "confidence": self.confidence,
             "generated": self.generated,
+            "alert": self.alert,
             "topics": [asdict(topic) for topic in self.topics],
             "sentences": [
                 {"text": said.text, "source": said.source.to_json() if said.source else None}

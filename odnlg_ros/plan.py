@@ -5,6 +5,8 @@ from enum import StrEnum
 
 from odnlg_ros.source import Source
 
+MAX_QUESTION_CHARACTERS = 500
+
 
 class Move(StrEnum):
     """What the reply is meant to do."""
@@ -23,10 +25,20 @@ class Move(StrEnum):
     DECLINE = "decline"
     SMALL_TALK = "small_talk"
     NOISE = "noise"
+    OVERHEARD = "overheard"  # It was said to somebody else.
+    HELP = "help"  # Someone is in trouble, of no clear kind.
+    HELP_LOST = "help_lost"
+    HELP_MEDICAL = "help_medical"
+    HELP_FIRE = "help_fire"
+    HELP_THREAT = "help_threat"
+    HELP_SELF_HARM = "help_self_harm"
 
     @property
     def declines(self) -> bool:
-        return self in (Move.DECLINE, Move.SMALL_TALK, Move.NOISE)
+        return self in (Move.DECLINE, Move.SMALL_TALK, Move.NOISE, Move.OVERHEARD)
+
+
+HELP_MOVES = tuple(move for move in Move if move.startswith(Move.HELP))
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,20 +10,25 @@ from odnlg_ros.answer import Answer
 from odnlg_ros.curating.curation import Curation
 from odnlg_ros.dialogue.context import Context
 from odnlg_ros.dialogue.follow_ups import Reading, find_subject, read_follow_up
+from odnlg_ros.dialogue.triage import load_triage
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.requests import find_request, without_pleasantry, without_sound_labels
-from odnlg_ros.plan import Evidence, Move, Plan
+from odnlg_ros.language.terms import words
+from odnlg_ros.plan import MAX_QUESTION_CHARACTERS, Evidence, Move, Plan
+from odnlg_ros.planning.coefficients import sigmoid
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.ranking import Ranking
 from odnlg_ros.planning.sequels import interesting_sentence, sequel
 from odnlg_ros.settings import Settings
 
-MAX_QUESTION_CHARACTERS = 500
 SUBJECTS_OFFERED = 4
 # A question with a pronoun and a subject of its own is taken to stand alone only if that reading
 # is this much surer.
 STANDALONE_MARGIN = 0.3
+# The log odds of talk between visitors, above which text draws no passage, and no decline either.
+ASIDE_ANSWERED = 1.0
+ASIDE_DECLINED = -1.5
 
 
 class Conversation:
@@ -32,6 +37,7 @@ class Conversation:
     ) -> None:
         self.planner, self.settings, self._clock = planner, settings, clock
         self.curation = Curation(planner, settings)
+        self._triage = load_triage(planner.language.pretrained.encoder)
         self._context, self._last_heard_s = Context(), clock()
 
     def reset(self) -> None:
@@ -46,10 +52,20 @@ class Conversation:
         language = self.planner.language
         plan = Plan(question, Move.NOISE, 1.0, self.planner.folder.id, language.code)
         text = without_sound_labels(question)
+        bare = without_pleasantry(text, language)
         with self.planner.working():
+            verdict = self._triage.classify(
+                bare, self.planner.networks.encode_question(bare).vector
+            )
+            if verdict.cry > 0 and words(bare):
+                return replace(plan, move=verdict.help_move, confidence=_probability(verdict.cry))
             if request := find_request(text, language):
                 return self._approved(text, plan) or self._plan_request(request, plan)
-            return self._plan_question(without_pleasantry(text, language), plan)
+            plan = self._plan_question(bare, plan, verdict.aside)
+        if plan.move.declines and verdict.aside > ASIDE_DECLINED and words(bare):
+            subjects = tuple(self.planner.subjects[:1])
+            return replace(plan, move=Move.OVERHEARD, subjects=subjects, understood_as="")
+        return plan
 
     def record(self, plan: Plan, answer: Answer, spoken: int | None = None) -> None:
         """Note what became of a turn. `spoken` is how many sentences the visitor heard."""
@@ -116,7 +132,7 @@ class Conversation:
             replace(plan, move=Move.MORE, evidence=evidence), index.mixtures[sentence]
         )
 
-    def _plan_question(self, text: str, plan: Plan) -> Plan:
+    def _plan_question(self, text: str, plan: Plan, aside: float) -> Plan:
         planner, language = self.planner, self.planner.language
         if more := language.patterns["more_about"].match(text):
             text = language.question_frames[0].format(text[more.end() :])
@@ -127,6 +143,9 @@ class Conversation:
         is_bare_question = reading and language.question_kind(text) != "other"  # "Why?"
         if not planner.analyser.terms(text) and not is_bare_question:
             return replace(plan, confidence=0.0)
+        addressed = _probability(ASIDE_ANSWERED - aside)
+        if addressed < min(self.settings.min_confidence, 0.5):
+            return replace(plan, move=Move.OVERHEARD, confidence=addressed)
         allowed = self._allowed(fresh=bool(more or (reading and reading.wants_more)))
         if not allowed.any():
             return replace(plan, move=Move.NOTHING_MORE)
@@ -177,6 +196,10 @@ class Conversation:
         return replace(
             plan, mixture=tuple(mixture.tolist()), topics=self.planner.topics.leading(mixture)
         )
+
+
+def _probability(log_odds: float) -> float:
+    return round(float(sigmoid(np.array(log_odds))), 4)
 
 
 def _checked(question: str) -> str:

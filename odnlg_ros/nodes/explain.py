@@ -11,8 +11,9 @@ from rclpy.task import Future
 from odnlg_ros.action import Explain
 from odnlg_ros.nodes.calls import CALLS_QOS
 from odnlg_ros.nodes.managed import ManagedNode
+from odnlg_ros.plan import MAX_QUESTION_CHARACTERS
 from odnlg_ros.turns.turn import State, Turn
-from odnlg_ros.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
+from odnlg_ros.turns.turn_taker import TurnTaker
 
 RESULT_KEPT_S = 10
 
@@ -59,11 +60,11 @@ class ExplainServer:
             goal.handle.publish_feedback(feedback)
 
     def _consider(self, goal: Any) -> Any:
-        if self._taker() and 0 < len(goal.question.strip()) <= MAX_HEARD_CHARACTERS:
+        if self._taker() and 0 < len(goal.question.strip()) <= MAX_QUESTION_CHARACTERS:
             return GoalResponse.ACCEPT
         self._node.complain(
             "an Explain goal was rejected: the node must be active, and the question must have "
-            f"1 to {MAX_HEARD_CHARACTERS} characters"
+            f"1 to {MAX_QUESTION_CHARACTERS} characters"
         )
         return GoalResponse.REJECT
 

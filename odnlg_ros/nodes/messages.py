@@ -5,7 +5,7 @@ from typing import Any
 
 import odnlg_ros.msg as msg
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.plan import Evidence, Move, Plan, Topic
+from odnlg_ros.plan import HELP_MOVES, Evidence, Move, Plan, Topic
 from odnlg_ros.source import Source
 from odnlg_ros.turns.turn import State, Turn
 
@@ -68,6 +68,7 @@ def answer_from(message: Any) -> Answer:
         confidence=message.confidence,
         topics=tuple(map(_topic_from, message.topics)),
         generated=message.generated,
+        alert=message.move in HELP_MOVES,
     )
 
 

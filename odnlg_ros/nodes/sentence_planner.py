@@ -16,7 +16,7 @@ from odnlg_ros.nodes.calls import CALLS_QOS
 from odnlg_ros.nodes.managed import LATCHED, ManagedNode
 from odnlg_ros.nodes.messages import plan_message, turn_from
 from odnlg_ros.nodes.parameters import PLANNER, Values, settings_from
-from odnlg_ros.plan import Move, Plan
+from odnlg_ros.plan import HELP_MOVES, Move, Plan
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.settings import Settings
 from odnlg_ros.srv import Plan as PlanService
@@ -32,9 +32,10 @@ class SentencePlanner(ManagedNode):
         super().__init__(PLANNER)
         self._open: dict[str, Plan] = {}
         self._visitor_id = self._model_id = self._language = ""
-        self._questions = self._declines = 0
         self._legacy: Version | None = None  # The last model's corrections, even after a cleanup.
+        self._questions = self._declines = self._alert_count = 0
         self._plans = self.create_publisher(TopicMixture, "odnlg/topic_mixture", 10)
+        self._alerts = self.create_publisher(String, "odnlg/alert", 10)
         self._languages = self.create_publisher(String, "odnlg/language", LATCHED)
         self._bans = BanPublisher(self)
         self.every(CORRECTIONS_CHECK_S, self._check_corrections)
@@ -77,6 +78,7 @@ class SentencePlanner(ManagedNode):
             "model_id": self._model_id,
             "questions": self._questions,
             "declines": self._declines,
+            "alerts": self._alert_count,
         }
 
     def _note_legacy(self) -> None:
@@ -113,12 +115,18 @@ class SentencePlanner(ManagedNode):
         except OdnlgError as error:
             self.complain(f"a question was refused: {error}")
             plan = Plan(text, Move.NOISE, 0.0, self._model_id, self._language)
+        self._alert_if_needed(plan)
         self._questions += 1
         self._declines += plan.move.declines
         self._open[turn_id] = plan
         if len(self._open) > MAX_OPEN_TURNS:
             del self._open[next(iter(self._open))]
         return plan
+
+    def _alert_if_needed(self, plan: Plan) -> None:
+        if plan.move in HELP_MOVES:
+            self._alerts.publish(String(data=f"{plan.move}: {plan.question}"))
+            self._alert_count += 1
 
     def _on_turn(self, message: Any) -> None:
         if message.state == Turn.SPEAKING or not self._model_id:
@@ -143,5 +151,6 @@ class SentencePlanner(ManagedNode):
         except OdnlgError as error:
             response.message = str(error)
         else:
+            self._alert_if_needed(plan)
             response.success, response.plan = True, plan_message(plan, "", self.now())
         return response

@@ -16,8 +16,9 @@ from odnlg_ros.nodes.parameters import BRIDGE, Values, path_or_none, settings_fr
 from odnlg_ros.nodes.stacks.presets import load_preset
 from odnlg_ros.nodes.stacks.recognisers import Recogniser, connect_recogniser
 from odnlg_ros.nodes.stacks.voices import Voice, connect_voice
+from odnlg_ros.plan import MAX_QUESTION_CHARACTERS
 from odnlg_ros.turns.turn import State, Turn, TurnSettings
-from odnlg_ros.turns.turn_taker import MAX_HEARD_CHARACTERS, TurnTaker
+from odnlg_ros.turns.turn_taker import TurnTaker
 
 TICK_NS = 20_000_000
 # While a reply is awaited nothing is urgent, and every tick would take a core from the planner.
@@ -26,7 +27,7 @@ FAULTS = {
     "no reply": "no reply came: are sentence_planner and surface_realiser active?",
     "no tts": "the TTS server is not there",
     "tts failed": "the TTS refused a sentence, or did not finish it",
-    "too long": f"heard text of over {MAX_HEARD_CHARACTERS} characters was ignored",
+    "too long": f"heard text of over {MAX_QUESTION_CHARACTERS} characters was ignored",
 }
 
 

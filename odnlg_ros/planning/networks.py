@@ -51,9 +51,14 @@ class Networks:
         self._encoder = load_session(folder, "encoder.onnx")
         self._reranker = load_session(folder, "reranker.onnx")
         self.tokenizer = open_tokenizer(folder.read_bytes("tokenizer.json"))
+        self._last_question: tuple[str, Encoded] | None = None
 
     def encode_question(self, text: str) -> Encoded:
-        return self._encode(self._pretrained.question_prefix, text)
+        """The last one is kept, as the triage and the search both ask for it."""
+        last = self._last_question
+        if not last or last[0] != text:
+            self._last_question = last = text, self._encode(self._pretrained.question_prefix, text)
+        return last[1]
 
     def encode_passage(self, text: str) -> Encoded:
         return self._encode(self._pretrained.passage_prefix, text)

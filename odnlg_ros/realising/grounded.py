@@ -3,7 +3,7 @@
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.language.pack import load_language
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.plan import Move, Plan
+from odnlg_ros.plan import HELP_MOVES, Move, Plan
 from odnlg_ros.realising.composing import compose
 from odnlg_ros.realising.phrases import Phrases
 from odnlg_ros.settings import Settings
@@ -23,4 +23,5 @@ class GroundedRealiser:
             )
         else:
             sentences = self._phrases.reply(plan)
-        return Answer(sentences, plan.move.declines, plan.confidence, plan.topics)
+        alert = plan.move in HELP_MOVES
+        return Answer(sentences, plan.move.declines, plan.confidence, plan.topics, alert=alert)

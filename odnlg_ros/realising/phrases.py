@@ -48,7 +48,8 @@ class Phrases:
         elif plan.move is Move.LIST_SUBJECTS:
             texts = [say("list_subjects", subjects=listed(list(plan.subjects)))]
         else:
-            texts = [say(plan.move.value), *(say("offer", subject=s) for s in plan.subjects[:1])]
+            name = Move.SMALL_TALK if plan.move is Move.OVERHEARD else plan.move
+            texts = [say(name.value), *(say("offer", subject=s) for s in plan.subjects[:1])]
         return tuple(Sentence(text) for text in texts)
 
     def _checked(self, path: Path, language: str) -> dict[str, list[str]]:

@@ -7,15 +7,15 @@ from itertools import pairwise
 from rapidfuzz import fuzz
 
 from odnlg_ros.speech.speakable import speakable
-from odnlg_ros.turns.lexicon import load_lexicon, words_of
 from odnlg_ros.turns.own_voice import (
     CLOSE_LIKENESS,
     FRAGMENT_WORDS,
     STATEMENT_LIKENESS,
     OwnVoice,
 )
-from odnlg_ros.turns.sorting import Heard, Kind, continues, question_opener, sort
+from odnlg_ros.turns.sorting import Heard, Join, Kind, join_of, question_opener, sort
 from odnlg_ros.turns.turn import TurnSettings
+from odnlg_ros.turns.word_lists import load_word_lists, words_of
 
 
 class Ears:
@@ -24,7 +24,7 @@ class Ears:
         self.language = "en"
 
     def sort(self, text: str) -> Heard:
-        return sort(text, load_lexicon(self.language))
+        return sort(text, load_word_lists(self.language))
 
     def without_echo(
         self, heard: Heard, now: float, settings: TurnSettings, just_begun: bool
@@ -62,11 +62,17 @@ class Ears:
             return None
         return self.sort(" ".join(tokens[:start] + tokens[end:]))
 
-    def join(self, first: Heard, second: Heard) -> Heard | None:
-        if not continues(first, second, load_lexicon(self.language)):
-            return None
+    def besides_own_words(self, heard: Heard, now: float, settings: TurnSettings) -> str:
+        """What is left of an echo that may be a visitor's. Empty if the robot said it all."""
+        tokens = self._aloud(heard).text.replace("-", " ").split()
+        words = tuple("".join(words_of(token)) for token in tokens)
+        rest = self._own_voice.unspoken(words, now - settings.echo_window_s)
+        return heard.text if len(rest) == len(tokens) else " ".join(tokens[i] for i in rest)
+
+    def join(self, first: Heard, second: Heard) -> tuple[Join | None, Heard]:
         joined = self.sort(f"{first.text.rstrip('.,?!…- ')} {second.text.lstrip('.…- ')}")
-        return replace(joined, kind=Kind.QUESTION)
+        join = join_of(first, second, load_word_lists(self.language))
+        return join, replace(joined, kind=Kind.QUESTION)
 
     def _aloud(self, heard: Heard) -> Heard:
         """The robot says "twenty-three", and the recogniser writes "23"."""
@@ -75,14 +81,14 @@ class Ears:
 
     def _split(self, text: str) -> list[str]:
         """Cuts where the voice may change: at a sentence's end, a question's start or a "stop"."""
-        lexicon = load_lexicon(self.language)
+        lists = load_word_lists(self.language)
         tokens = text.split()
         words = [next(iter(words_of(token)), "") for token in tokens]
         parts: list[list[str]] = [[]]
         for index, token in enumerate(tokens):
             rest = tuple(words[index:])
-            opens = question_opener(rest, lexicon) > 1 and not lexicon.connectives.opening(rest)
-            if len(parts[-1]) >= FRAGMENT_WORDS and (opens or rest in lexicon.stops):
+            opens = question_opener(rest, lists) > 1 and not lists.connectives.opening(rest)
+            if len(parts[-1]) >= FRAGMENT_WORDS and (opens or rest in lists.stops):
                 parts.append([])
             parts[-1].append(token)
             if re.search(r"[.?!]\W*$", token):

@@ -1,16 +1,15 @@
 """Who has the floor: the life of each turn, from its question to its last sentence."""
 
-from collections import deque
 from collections.abc import Callable
 from typing import Protocol
 
 from odnlg_ros.answer import Answer
 from odnlg_ros.plan import Move
 from odnlg_ros.turns.mouth import Mouth
-from odnlg_ros.turns.turn import State, Turn, TurnSettings
+from odnlg_ros.turns.turn import SUPERSEDED, Role, State, Turn, TurnSettings
+from odnlg_ros.turns.waiting import Waiting
 
-ASK_AGAIN_S = 0.5
-MAX_ANNOUNCEMENTS = 16
+MAX_QUEUED = 16
 ANSWERING = (Move.ANSWER, Move.APPROVED)
 
 
@@ -24,79 +23,85 @@ class Outputs(Protocol):
 
 
 class Floor:
-    """At most one turn awaits its reply, and at most one is being spoken."""
+    """At most one turn is being spoken. Only "stop" interrupts the reply to a cry for help."""
 
     def __init__(
         self, mouth: Mouth, outputs: Outputs, settings: TurnSettings, clock: Callable[[], float]
     ) -> None:
         self.settings = settings
-        self.asked: Turn | None = None
         self.current: Turn | None = None
         self.last_reply: Turn | None = None
         self._mouth = mouth
         self._outputs = outputs
         self._clock = clock
-        self._announcements: deque[tuple[Turn, Answer]] = deque()
-        self._reply: Answer | None = None  # The current turn's, which may not have begun.
-        self._asked_at = self._asked_again_at = self._held_since = 0.0
+        self._waiting = Waiting(outputs.ask, clock)
+        self._queued: list[Turn] = []  # These have their replies, and wait for the floor.
+        self._held_since = 0.0
         self._speaking = False
         mouth.on_free = self._advance
 
     @property
     def idle(self) -> bool:
-        return not (self.asked or self.current or self._mouth.busy or self._announcements)
+        return not (self._waiting.turns or self.current or self._mouth.busy or self._queued)
 
-    def ask(self, turn: Turn, reason: str = "new question") -> None:
+    @property
+    def awaits_answer(self) -> bool:
+        return any(turn.addressed for turn in self._waiting.turns)
+
+    def ask(self, turn: Turn) -> None:
         """A turn that may not be meant for the robot disturbs nothing until its reply is known."""
         if turn.addressed:
-            self._cancel_current(reason)
-        self._cancel_asked(reason)
-        self.asked = turn
-        self._asked_at = self._asked_again_at = self._clock()
-        self._outputs.ask(turn)
+            for earlier in self._answerable():
+                if not (earlier.is_cry or (earlier.announcement and earlier is not self.current)):
+                    self._withdraw(earlier, _reason_to_yield(earlier, turn))
+        self._waiting.add(turn)
+        self._attend_to_waiting()
 
     def answered(self, turn_id: str, answer: Answer, move: str) -> None:
-        turn = self.asked
-        if turn is None or turn.id != turn_id:
+        turn = self._waiting.pop(turn_id)
+        if turn is None:
             return
-        self.asked = None
-        if not turn.addressed and (answer.declined or (self.current and move not in ANSWERING)):
-            self.end(turn, State.IGNORED, "remark")
+        turn.reply, turn.move = answer, move
+        if turn.is_cry:
+            turn.role, turn.reason = Role.ADDRESSED, ""
+        if not self._deserves(turn, answer):
+            self._drop(turn, "remark")
+        elif not (self.current and self.current.is_cry):
+            if self.current:
+                self._drop(self.current, _reason_to_yield(self.current, turn))
+            self._take(turn)
+        elif turn.is_cry and move in (other.move for other in (self.current, *self._queued)):
+            self.end(turn, State.IGNORED, "already helping")
         else:
-            self._cancel_current("new question")
-            self._take(turn, answer)
+            self._enqueue(turn)
         self._advance()
+        self._attend_to_waiting()
 
     def announce(self, turn: Turn, answer: Answer) -> None:
-        if len(self._announcements) >= MAX_ANNOUNCEMENTS:
-            self.end(turn, State.IGNORED, "too many waiting")
-            return
-        self._announcements.append((turn, answer))
+        turn.reply = answer
+        self._enqueue(turn)
         self._advance()
 
     def cancel(self, turn: Turn, reason: str) -> None:
-        if turn is self.asked:
-            self._cancel_asked(reason)
-        elif turn is self.current:
-            self._cancel_current(reason)
+        if turn in self._answerable():
+            self._drop(turn, reason)
         self._advance()
 
-    def clear(self, reason: str, keep_announcements: bool = False) -> None:
-        if not (keep_announcements and self.current and self.current.announcement):
-            self._cancel_current(reason)
-        self._cancel_asked(reason)
-        while self._announcements and not keep_announcements:
-            self.end(self._announcements.popleft()[0], State.CANCELLED, reason)
+    def clear(self, reason: str) -> None:
+        for turn in dict.fromkeys([*self._answerable(), *self._waiting.turns]):
+            self._drop(turn, reason)
         self._advance()
+
+    def hush(self, reason: str, only_answers: bool = False) -> None:
+        """Like `clear`, but what has been heard is still screened for a cry."""
+        for turn in self._answerable():
+            if not (only_answers and (turn.announcement or turn.is_cry)):
+                self._withdraw(turn, reason)
+        self._advance()
+        self._attend_to_waiting()
 
     def tick(self) -> None:
-        now = self._clock()
-        if self.asked and now - self._asked_at >= self.settings.answer_timeout_s:
-            self._cancel_asked("no reply")
-        elif self.asked and now - self._asked_again_at >= ASK_AGAIN_S:
-            # The planner or the realiser may have been restarting.
-            self._asked_again_at = now
-            self._outputs.ask(self.asked)
+        self._attend_to_waiting()
         self._advance()
         self._mouth.tick()
 
@@ -106,28 +111,65 @@ class Floor:
             self.last_reply = turn
         self._outputs.report(turn)
 
-    def _cancel_asked(self, reason: str) -> None:
-        turn, self.asked = self.asked, None
-        if turn:
-            self.end(turn, State.CANCELLED if turn.addressed else State.IGNORED, reason)
+    def _answerable(self) -> list[Turn]:
+        return [*filter(None, [self.current]), *self._waiting.answerable, *self._queued]
 
-    def _cancel_current(self, reason: str) -> None:
-        turn, self.current = self.current, None
-        if turn:
+    def _attend_to_waiting(self) -> None:
+        for turn in self._waiting.overdue(self.settings.answer_timeout_s):
+            self._drop(turn, "no reply")
+        self._waiting.send_next()
+
+    def _deserves(self, turn: Turn, reply: Answer) -> bool:
+        """Whether the turn's role lets it draw this reply."""
+        if turn.is_question:
+            return turn.addressed or turn.move != Move.OVERHEARD
+        if turn.role is Role.SCREENED or reply.declined or (self.current and self.current.is_cry):
+            return False
+        if turn.move not in ANSWERING:
+            return not (self.current or turn.first_piece)
+        first = turn.first_piece and turn.first_piece.reply
+        if not first or first.declined or reply.confidence > first.confidence:
+            return True
+        return turn.role is Role.CONTINUATION and reply.sentences[:1] != first.sentences[:1]
+
+    def _enqueue(self, turn: Turn) -> None:
+        if len(self._queued) >= MAX_QUEUED and not turn.is_cry:
+            self.end(turn, State.IGNORED, "too many waiting")
+        else:
+            self._queued.append(turn)
+            self._queued.sort(key=lambda queued: (not queued.is_cry, queued.announcement))
+
+    def _withdraw(self, turn: Turn, reason: str) -> None:
+        self._drop(turn, reason)
+        if turn.reply is None:  # It may yet prove to be a cry.
+            self._waiting.add(Turn(turn.question, Role.SCREENED))
+
+    def _drop(self, turn: Turn, reason: str) -> None:
+        """Ends a turn early, wherever it is."""
+        is_current = turn is self.current
+        if is_current:
+            self.current = None
             turn.spoken += self._mouth.hush()
-            self.end(turn, State.CANCELLED, reason)
+        elif turn in self._queued:
+            self._queued.remove(turn)
+        self._waiting.pop(turn.id)
+        if turn.role is not Role.SCREENED:
+            was_wanted = turn.is_question and reason != "remark"
+            self.end(turn, State.CANCELLED if is_current or was_wanted else State.IGNORED, reason)
+        elif turn.reason:
+            self.end(turn, State.IGNORED, turn.reason)
 
-    def _take(self, turn: Turn, answer: Answer) -> None:
-        self.current, self._reply, self._held_since = turn, answer, self._clock()
+    def _take(self, turn: Turn) -> None:
+        self.current, self._held_since = turn, self._clock()
 
     def _advance(self) -> None:
         """Starts the next sentence, if there is one and the TTS is free."""
         while not self._mouth.busy:
-            if self.current is None and self.asked is None and self._announcements:
-                self._take(*self._announcements.popleft())
-            if self.current is None or self._reply is None:
+            if self.current is None and self._queued and not self.awaits_answer:
+                self._take(self._queued.pop(0))
+            if self.current is None or self.current.reply is None:
                 break
-            if not self._speak(self.current, self._reply):
+            if not self._speak(self.current, self.current.reply):
                 break
         speaking = self._mouth.busy
         if speaking != self._speaking:
@@ -145,7 +187,7 @@ class Floor:
             self._mouth.say(text, self.settings.words_per_minute, self._sentence_ended)
             self._outputs.report(turn)
         elif self._waited_for_tts_s() >= self.settings.answer_timeout_s:
-            self._cancel_current("no tts")
+            self._drop(turn, "no tts")
         else:
             return False
         return True
@@ -154,7 +196,13 @@ class Floor:
         return self._clock() - max(self._held_since, self._mouth.quiet_since)
 
     def _sentence_ended(self, spoken: bool) -> None:
-        if not spoken:
-            self._cancel_current("tts failed")
-        elif self.current:
+        if self.current and spoken:
             self.current.spoken += 1
+        elif self.current:
+            self._drop(self.current, "tts failed")
+
+
+def _reason_to_yield(turn: Turn, newer: Turn) -> str:
+    if newer.is_cry:
+        return "cry for help"
+    return SUPERSEDED if newer.first_piece is turn else "new question"

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Protocol
 
 from odnlg_ros.speech.speakable import speakable
-from odnlg_ros.turns.lexicon import words_of
 from odnlg_ros.turns.own_voice import OwnVoice
+from odnlg_ros.turns.word_lists import words_of
 
 LETTERS_PER_WORD = 6  # With its space. Letters predict speaking time better than words do.
 # A server that reports the end is given up on after twice the estimate and this much more.

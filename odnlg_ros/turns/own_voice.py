@@ -6,14 +6,15 @@ much, so a question is an echo only if the words that make it a question were th
 
 from collections import deque
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from itertools import pairwise
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 from rapidfuzz.distance import LCSseq
 
-from odnlg_ros.turns.lexicon import Words
 from odnlg_ros.turns.sorting import Heard, Kind
 from odnlg_ros.turns.turn import TurnSettings
+from odnlg_ros.turns.word_lists import Words
 
 REMEMBERED_SENTENCES = 12
 # Up to this many words match by chance, or because the visitor picks a subject that was offered.
@@ -55,6 +56,20 @@ class OwnVoice:
         """`just_begun` says that only the first words of a reply can have come back yet."""
         forms = [self._written] + [self._respelt] * (self._respelt != self._written)
         return any(_is_echo(heard, form, now, settings, just_begun, likeness) for form in forms)
+
+    def unspoken(self, words: Words, since: float) -> list[int]:
+        """The places of the words outside any run that the robot said, if enough are new."""
+        recent = (s for s in (*self._written, *self._respelt) if s.end is None or s.end > since)
+        spoken = [word for said in recent for word in said.words]
+        blocks = SequenceMatcher(None, words, spoken, autojunk=False).get_matching_blocks()
+        runs = {b.a + i for b in blocks if b.size > FRAGMENT_WORDS for i in range(b.size)}
+        rest = [place for place, word in enumerate(words) if place not in runs]
+        new = sum(
+            not process.extractOne(word, spoken, scorer=fuzz.ratio, score_cutoff=STATEMENT_LIKENESS)
+            for word in filter(None, (words[place] for place in rest))
+        )
+        # One new word among many is a mishearing.
+        return rest if new > 1 or (new and len(rest) <= FRAGMENT_WORDS) else []
 
     def carries_on(self, echo: Words, rest: Words) -> bool:
         """Whether `rest`, however garbled, is what the robot said after the words `echo`."""

@@ -2,10 +2,10 @@
 
 import re
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 
 from odnlg_ros.language.requests import find_request, without_sound_labels
-from odnlg_ros.turns.lexicon import Lexicon, Words, strip_opening, words_of
+from odnlg_ros.turns.word_lists import WordLists, Words, strip_opening, words_of
 
 _OPENING_LABEL = re.compile(r"^\([^()]*\) ")  # "(coughs) What is..."
 _CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s+")
@@ -21,6 +21,14 @@ class Kind(StrEnum):
     REMARK = "remark"
 
 
+class Join(Enum):
+    """How well a piece of text fits on to the question before it."""
+
+    NEEDED = auto()  # The question is plainly unfinished.
+    GRAMMATICAL = auto()
+    POSSIBLE = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Heard:
     text: str
@@ -29,64 +37,70 @@ class Heard:
     opener: int = 0  # How many of the first words make it a question.
 
 
-def sort(text: str, lexicon: Lexicon) -> Heard:
+def sort(text: str, lists: WordLists) -> Heard:
     text = _OPENING_LABEL.sub("", without_sound_labels(text))
     words = words_of(text)
-    if _is_filler(words, lexicon):
+    if _is_filler(words, lists):
         return Heard(text, Kind.FILLER, words)
-    if not strip_opening(words, lexicon.fillers, lexicon.courtesies):
+    if not strip_opening(words, lists.fillers, lists.courtesies):
         return Heard(text, Kind.COURTESY, words)
-    if not strip_opening(words, lexicon.fillers, lexicon.lead_ins, lexicon.courtesies):
+    if not strip_opening(words, lists.fillers, lists.lead_ins, lists.courtesies):
         return Heard(text, Kind.SUBJECT, words)
 
-    core = _core(words, lexicon)
+    core = _core(words, lists)
     if not core:
-        return Heard(text, Kind.STOP, strip_opening(words, lexicon.fillers, lexicon.lead_ins))
-    if lexicon.asides.opening(core):
+        return Heard(text, Kind.STOP, strip_opening(words, lists.fillers, lists.lead_ins))
+    if lists.asides.opening(core):
         return Heard(text, Kind.REMARK, core)
-    opener = question_opener(core, lexicon)
-    if lexicon.doubtful.opening(core):
+    opener = question_opener(core, lists)
+    if lists.doubtful.opening(core):
         return Heard(text, Kind.DOUBTFUL, core, opener)
-    if opener or _asks_later(text, core, lexicon):
+    if opener or _asks_later(text, core, lists):
         return Heard(text, Kind.QUESTION, core, opener)
-    return Heard(text, _kind_of_statement(text, words, lexicon), core)
+    return Heard(text, _kind_of_statement(text, words, lists), core)
 
 
-def question_opener(words: Words, lexicon: Lexicon) -> int:
+def question_opener(words: Words, lists: WordLists) -> int:
     """How many of the first words make a question or a request, or 0."""
-    if lexicon.asides.opening(words):
+    if lists.asides.opening(words):
         return 0
-    if length := lexicon.requests.opening(words):
+    if length := lists.requests.opening(words):
         return length
-    for start in range(1 + bool(lexicon.connectives.opening(words))):  # "In what year..."
-        if length := lexicon.question_words.opening(words[start:]):
-            verb = lexicon.auxiliaries.opening(words[start + length :])
-            if verb or not lexicon.conjunctions.opening(words[start:]):
+    for start in range(1 + bool(lists.connectives.opening(words))):  # "In what year..."
+        if length := lists.question_words.opening(words[start:]):
+            verb = lists.auxiliaries.opening(words[start + length :])
+            if verb or not lists.conjunctions.opening(words[start:]):
                 return start + length + verb
-    return lexicon.auxiliaries.opening(words) if len(words) > 1 else 0
+    return lists.auxiliaries.opening(words) if len(words) > 1 else 0
 
 
-def continues(first: Heard, second: Heard, lexicon: Lexicon) -> bool:
-    """Whether `second` is the rest of the question `first`."""
-    words = strip_opening(words_of(second.text), lexicon.fillers)
+def join_of(first: Heard, second: Heard, lists: WordLists) -> Join | None:
+    """None if `second` cannot be the rest of the question `first`."""
+    words = strip_opening(words_of(second.text), lists.fillers)
     if second.opener:
-        if lexicon.auxiliaries.opening(words):
-            return len(first.words) <= 3 and bool(lexicon.half_questions.opening(first.words))
-        # Only a request is followed by a question of its own: "tell me" ... "why it rains".
-        return not strip_opening(first.words, lexicon.dangling)
-    if lexicon.asides.opening(second.words):
-        return False
-    if lexicon.dangling.closing(first.words) or len(first.words) == first.opener:
-        return True
-    if lexicon.connectives.opening(words):
-        return True
-    if lexicon.connectives.closing(first.words) and not first.text.endswith("?"):
-        return True
-    return not lexicon.remark_words.anywhere(words) and not lexicon.lead_ins.opening(words)
+        if not lists.auxiliaries.opening(words):
+            # Only a request is followed by a question of its own: "tell me" ... "why it rains".
+            return None if strip_opening(first.words, lists.dangling) else Join.NEEDED
+        is_half = len(first.words) <= 3 and lists.half_questions.opening(first.words)
+        return Join.GRAMMATICAL if is_half else None
+    if second.kind is Kind.COURTESY or lists.asides.opening(second.words):
+        return None
+    is_closed = first.text.endswith("?")
+    if lists.dangling.closing(first.words) or len(first.words) == first.opener:
+        return (
+            Join.GRAMMATICAL if is_closed or first.opener == len(first.words) == 1 else Join.NEEDED
+        )
+    if lists.connectives.opening(words) or (
+        lists.connectives.closing(first.words) and not is_closed
+    ):
+        return Join.GRAMMATICAL
+    if lists.remark_words.anywhere(words) or lists.lead_ins.opening(words):
+        return None
+    return Join.NEEDED if first.text.endswith(("...", "…")) else Join.POSSIBLE
 
 
-def _kind_of_statement(text: str, words: Words, lexicon: Lexicon) -> Kind:
-    request = find_request(text, lexicon.language)
+def _kind_of_statement(text: str, words: Words, lists: WordLists) -> Kind:
+    request = find_request(text, lists.language)
     if request == "welcome":
         return Kind.COURTESY
     # "I didn't catch that" should interrupt; a lone "again" may be anybody's.
@@ -94,37 +108,37 @@ def _kind_of_statement(text: str, words: Words, lexicon: Lexicon) -> Kind:
         return Kind.QUESTION
     # "The moon is made of what", or "Mars is in which constellation".
     after_connectives = (
-        words[i + 1 :] for i in range(len(words)) if words[i : i + 1] in lexicon.connectives
+        words[i + 1 :] for i in range(len(words)) if words[i : i + 1] in lists.connectives
     )
-    if lexicon.question_words.anywhere(words[-2:]) or any(
-        map(lexicon.question_words.opening, after_connectives)
+    if lists.question_words.anywhere(words[-2:]) or any(
+        map(lists.question_words.opening, after_connectives)
     ):
         return Kind.DOUBTFUL
-    return Kind.REMARK if not request and lexicon.remark_words.anywhere(words) else Kind.SUBJECT
+    return Kind.REMARK if not request and lists.remark_words.anywhere(words) else Kind.SUBJECT
 
 
-def _is_filler(words: Words, lexicon: Lexicon) -> bool:
-    rest = strip_opening(words, lexicon.fillers)
-    return not rest or rest in lexicon.artefacts or lexicon.artefacts.opening(words) > 1
+def _is_filler(words: Words, lists: WordLists) -> bool:
+    rest = strip_opening(words, lists.fillers)
+    return not rest or rest in lists.artefacts or lists.artefacts.opening(words) > 1
 
 
-def _core(words: Words, lexicon: Lexicon) -> Words:
-    lists = lexicon.fillers, lexicon.lead_ins, lexicon.courtesies, lexicon.stops
-    while length := max(phrases.opening(words) for phrases in lists):
+def _core(words: Words, lists: WordLists) -> Words:
+    skipped = lists.fillers, lists.lead_ins, lists.courtesies, lists.stops
+    while length := max(phrases.opening(words) for phrases in skipped):
         # "Para qué" is a question, though "para" alone means stop.
-        if lexicon.question_words.opening(words) > length:
+        if lists.question_words.opening(words) > length:
             break
         words = words[length:]
     return words
 
 
-def _asks_later(text: str, core: Words, lexicon: Lexicon) -> bool:
-    if "?" in text and not lexicon.tags.closing(core):
+def _asks_later(text: str, core: Words, lists: WordLists) -> bool:
+    if "?" in text and not lists.tags.closing(core):
         return True
-    clauses = (_core(words_of(clause), lexicon) for clause in _CLAUSE_END.split(text)[1:])
+    clauses = (_core(words_of(clause), lists) for clause in _CLAUSE_END.split(text)[1:])
     # After a comma, a lone "is" or a "which" usually carries on a statement.
     return any(
-        question_opener(words, lexicon) > lexicon.auxiliaries.opening(words)
-        and not lexicon.relatives.opening(words)
+        question_opener(words, lists) > lists.auxiliaries.opening(words)
+        and not lists.relatives.opening(words)
         for words in clauses
     )

@@ -2,11 +2,12 @@
 
 import math
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from uuid import uuid4
 
 from odnlg_ros.answer import Answer
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.plan import HELP_MOVES
 
 
 class State(StrEnum):
@@ -21,6 +22,17 @@ class State(StrEnum):
         return self not in (State.WAITING, State.SPEAKING)
 
 
+class Role(Enum):
+    """Which replies a turn may draw. In any role, a cry for help draws one."""
+
+    ADDRESSED = auto()  # Surely for the robot: any reply, and it interrupts at once.
+    QUESTION = auto()  # Any reply, unless the planner finds that it was for somebody else.
+    TENTATIVE = auto()  # No decline, and it interrupts only with an answer.
+    CONTINUATION = auto()  # Joined to a question by its grammar: a different or a surer answer.
+    ADDITION = auto()  # Joined to a question that may have been whole: only a surer answer.
+    SCREENED = auto()  # No other reply.
+
+
 # The reason given when a question is replaced by itself and the piece that followed it.
 SUPERSEDED = "superseded"
 
@@ -30,16 +42,31 @@ def new_id() -> str:
     return uuid4().hex[:16]
 
 
-@dataclass
+@dataclass(eq=False)
 class Turn:
     question: str
-    addressed: bool = True  # False when it may not have been meant for the robot.
+    role: Role = Role.ADDRESSED
     id: str = field(default_factory=new_id)
     state: State = State.WAITING
-    reason: str = ""
+    reason: str = ""  # A screened turn without one is a copy, and ends unreported.
     answer: Answer | None = None  # Set when the reply begins.
     spoken: int = 0
     announcement: bool = False
+    first_piece: Turn | None = None  # The question that this one may supersede.
+    reply: Answer | None = None  # Set when it arrives, whether or not it is spoken.
+    move: str = ""
+
+    @property
+    def addressed(self) -> bool:
+        return self.role is Role.ADDRESSED
+
+    @property
+    def is_question(self) -> bool:
+        return self.role in (Role.ADDRESSED, Role.QUESTION)
+
+    @property
+    def is_cry(self) -> bool:
+        return self.move in HELP_MOVES
 
     @property
     def remembered(self) -> bool:

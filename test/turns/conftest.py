@@ -1,7 +1,7 @@
 import pytest
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.turns.turn import State, TurnSettings
+from odnlg_ros.turns.turn import Role, State, TurnSettings
 from odnlg_ros.turns.turn_taker import TurnTaker
 
 REPLY = (
@@ -42,13 +42,16 @@ class Stage:
         self.signals.append(speaking)
 
     def hear(self, text):
-        """The question that went to the planner, or else why none did."""
+        """The question that awaits a reply, or else why none does. Screening finds no cry."""
         asked = len(self.asked)
         self.taker.heard(text)
-        return self.asked[-1].question if len(self.asked) > asked else self.ended[-1].reason
+        while self.asked[asked:] and self.asked[-1].role is Role.SCREENED:
+            asked = len(self.asked)
+            self.reply()
+        return self.asked[-1].question if self.asked[asked:] else self.ended[-1].reason
 
-    def reply(self, *texts, declined=False, move="answer"):
-        answer = Answer(tuple(map(Sentence, texts or REPLY)), declined, 0.9)
+    def reply(self, *texts, declined=False, move="answer", confidence=0.9):
+        answer = Answer(tuple(map(Sentence, texts or REPLY)), declined, confidence)
         self.taker.floor.answered(self.asked[-1].id, answer, move)
 
     def wait(self, seconds):

@@ -4,13 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from odnlg_ros.answer import Answer, Sentence
-from odnlg_ros.turns.turn import State, Turn
+from odnlg_ros.plan import Move
+from odnlg_ros.turns.turn import Role, State, Turn
 
 TEXTS = ["what is a comet", "why is the", "comets", "stop", "um", "we are late", "thanks"]
 events = st.one_of(
     st.tuples(st.just("hear"), st.sampled_from(TEXTS) | st.text(max_size=20)),
-    st.tuples(st.just("reply"), st.integers(1, 3), st.integers(0, 3), st.booleans()),
-    st.tuples(st.just("reply"), st.just(1), st.just(3), st.just(False)),
+    st.tuples(st.just("reply"), st.integers(1, 3), st.integers(0, 3), st.sampled_from(Move)),
+    st.tuples(st.just("reply"), st.just(1), st.just(3), st.just(Move.ANSWER)),
     st.tuples(st.just("wait"), st.sampled_from([0.02, 0.6, 3.0, 30.0])),
     st.tuples(st.just("tts_ends"), st.booleans()),
     st.tuples(st.sampled_from(["announce", "explain", "cancel", "new_visitor", "tts_toggles"])),
@@ -40,12 +41,12 @@ class Play:
         return Answer(tuple(map(Sentence, texts)), declined, 0.5)
 
     def hear(self, text):
-        self.stage.hear(text)
+        self.stage.taker.heard(text)
 
-    def reply(self, age, sentences, declined):
+    def reply(self, age, sentences, move):
         if len(self.stage.asked) >= age:
             turn = self.stage.asked[-age]
-            self.floor.answered(turn.id, self.answer(turn, sentences, declined), "answer")
+            self.floor.answered(turn.id, self.answer(turn, sentences, move.declines), move)
 
     def wait(self, seconds):
         self.stage.wait(seconds)
@@ -86,7 +87,8 @@ def test_nothing_is_lost_doubled_reordered_or_wedged(make_stage, reports_end, ca
     assert play.floor.idle
     ended = [turn.id for turn in stage.ended]
     assert len(ended) == len(set(ended))
-    assert {turn.id for turn in stage.asked + play.turns} <= set(ended)
+    heard = [turn for turn in stage.asked if turn.role is not Role.SCREENED or turn.reason]
+    assert {turn.id for turn in heard + play.turns} <= set(ended)
     assert stage.signals == [True, False] * (len(stage.signals) // 2)
     for turn in stage.ended:
         sent = sum(play.owners[text][0] is turn for text in stage.said)
@@ -96,4 +98,4 @@ def test_nothing_is_lost_doubled_reordered_or_wedged(make_stage, reports_end, ca
         if turn.state is State.FINISHED and turn.answer:
             assert sent == len(turn.answer.sentences)
         if turn.answer and turn.answer.declined:
-            assert turn.addressed
+            assert turn.is_question

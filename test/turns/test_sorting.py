@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from odnlg_ros.turns.lexicon import load_lexicon
 from odnlg_ros.turns.sorting import Kind, sort
+from odnlg_ros.turns.word_lists import load_word_lists
 
 CASES = {
     ("en", Kind.FILLER): "|...|[BLANK_AUDIO]|(wind blowing)|♪ la la ♪|Um, okay.|you|Mm-hmm."
@@ -37,7 +37,7 @@ CASES = {
 @pytest.mark.parametrize(("language", "kind"), CASES)
 def test_text_is_sorted_by_its_form(language, kind):
     texts = CASES[language, kind].split("|")
-    kinds = {text: sort(text, load_lexicon(language)).kind for text in texts}
+    kinds = {text: sort(text, load_word_lists(language)).kind for text in texts}
     assert kinds == dict.fromkeys(texts, kind)
 
 
@@ -47,4 +47,4 @@ def test_case_spacing_fillers_and_sound_labels_change_nothing(text, data):
     noise = st.lists(st.sampled_from(["um, ", "Uh ", "[music] ", "  ", "\n"]), max_size=3)
     recase = data.draw(st.sampled_from([str.upper, str.title, str]))
     noisy = "".join(data.draw(noise)) + recase(text) + data.draw(st.sampled_from(["", ".", " !"]))
-    assert sort(noisy, load_lexicon("en")).kind is sort(text, load_lexicon("en")).kind
+    assert sort(noisy, load_word_lists("en")).kind is sort(text, load_word_lists("en")).kind

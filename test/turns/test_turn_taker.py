@@ -35,11 +35,23 @@ def test_a_tts_that_cannot_stop_ends_its_sentence_and_gets_no_more_of_that_reply
 
 
 @pytest.mark.parametrize(
-    "text", ["I'm hungry", "the moon is so pretty", "Shall we go?", "um", "Thank you."]
+    ("text", "reason"),
+    [
+        ("I'm hungry", "remark"),
+        ("the moon is so pretty", "remark"),
+        ("Shall we go?", "remark"),
+        ("um", "filler"),
+        ("Thank you.", "filler"),
+    ],
 )
-def test_remarks_do_not_interrupt(speaking, text):
-    assert speaking.hear(text) in ("remark", "filler")
-    assert speaking.stops == 0
+def test_remarks_do_not_interrupt(speaking, text, reason):
+    assert (speaking.hear(text), speaking.stops) == (reason, 0)
+
+
+def test_a_question_for_a_companion_neither_interrupts_nor_is_declined_aloud(speaking):
+    speaking.hear("did you lock the car")
+    speaking.reply("I can't help with that.", declined=True, move="overheard")
+    assert (speaking.stops, speaking.ended[-1].reason) == (0, "remark")
 
 
 @pytest.mark.parametrize(
@@ -155,18 +167,36 @@ def test_the_joined_question_supersedes_its_first_piece(stage, first, second, jo
     stage.reply("The sky is blue by day.")
     stage.wait(1)
     assert stage.hear(second) == joined
+    stage.reply("Air scatters it.")
     assert (stage.ended[0].reason, stage.stops) == ("superseded", 1)
     assert not stage.ended[0].remembered
 
 
 @pytest.mark.parametrize(
-    ("second", "pause_s"), [("what is a comet", 1), ("I need the loo", 1), ("comets", 4)]
+    ("second", "pause_s", "outcome"),
+    [
+        ("what is a comet", 1, "what is a comet"),
+        ("I need the loo", 1, "remark"),
+        ("time for lunch", 1, "time for lunch"),
+        ("comets", 4, "comets"),
+    ],
 )
-def test_other_text_is_not_joined(stage, second, pause_s):
+def test_other_text_is_not_joined(stage, second, pause_s, outcome):
     stage.hear("why is the sky blue")
     stage.reply()
     stage.wait(pause_s)
-    assert stage.hear(second) in (second, "remark")
+    assert stage.hear(second) == outcome
+
+
+@pytest.mark.parametrize("reply", [{"declined": True}, {"confidence": 0.8}])
+def test_a_word_that_does_not_improve_a_question_leaves_its_answer_alone(stage, reply):
+    stage.hear("why is the sky blue")
+    stage.reply()
+    stage.wait(1)
+    assert stage.hear("nitrogen") == "why is the sky blue nitrogen"
+    stage.reply("Something else.", **reply)
+    stage.finish(3)
+    assert (stage.stops, stage.ended[-1].state, len(stage.said)) == (0, State.FINISHED, 3)
 
 
 def test_with_a_wake_phrase_only_stop_goes_without_it(make_stage):

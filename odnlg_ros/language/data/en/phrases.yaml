@@ -18,3 +18,10 @@ en:
   at_page: ["{title}, page {page}"]
   no_source: ["I have no source for that."]
   and: [and]
+  # For someone in trouble. Nothing here may promise that help is coming.
+  help: ["Please tell a member of staff right away. I can't fetch anyone myself."]
+  help_lost: ["Stay in the building, and tell a member of staff right away. They know what to do."]
+  help_medical: ["Please get a member of staff right away, or ask someone nearby to. If it is serious, phone the emergency services."]
+  help_fire: ["Move away from it, head for the nearest exit, and tell a member of staff right away."]
+  help_threat: ["Go to where it is safe, and tell a member of staff right away."]
+  help_self_harm: ["I'm sorry. This matters, and nobody should face it alone. Please talk to a member of staff right now."]

@@ -18,7 +18,7 @@ def words_of(text: str) -> Words:
     return tuple(re.findall(r"\w+", _UNSPOKEN.sub("", unicodedata.normalize("NFD", text.lower()))))
 
 
-class Phrases:
+class PhraseList:
     def __init__(self, phrases: Iterable[str]) -> None:
         self._phrases = {words_of(phrase) for phrase in phrases} - {()}
         self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
@@ -37,42 +37,42 @@ class Phrases:
         return any(self.opening(words[start:]) for start in range(len(words)))
 
 
-def strip_opening(words: Words, *lists: Phrases) -> Words:
+def strip_opening(words: Words, *lists: PhraseList) -> Words:
     while length := max(phrases.opening(words) for phrases in lists):
         words = words[length:]
     return words
 
 
 @dataclass(frozen=True)
-class Lexicon:
+class WordLists:
     """English's turns.yaml explains each list."""
 
     language: Language
-    fillers: Phrases
-    lead_ins: Phrases
-    artefacts: Phrases
-    courtesies: Phrases
-    stops: Phrases
-    question_words: Phrases
-    conjunctions: Phrases
-    auxiliaries: Phrases
-    requests: Phrases
-    relatives: Phrases
-    asides: Phrases
-    doubtful: Phrases
-    tags: Phrases
-    remark_words: Phrases
-    connectives: Phrases
-    dangling: Phrases
-    half_questions: Phrases
+    fillers: PhraseList
+    lead_ins: PhraseList
+    artefacts: PhraseList
+    courtesies: PhraseList
+    stops: PhraseList
+    question_words: PhraseList
+    conjunctions: PhraseList
+    auxiliaries: PhraseList
+    requests: PhraseList
+    relatives: PhraseList
+    asides: PhraseList
+    doubtful: PhraseList
+    tags: PhraseList
+    remark_words: PhraseList
+    connectives: PhraseList
+    dangling: PhraseList
+    half_questions: PhraseList
 
 
 @cache
-def load_lexicon(language: str) -> Lexicon:
+def load_word_lists(language: str) -> WordLists:
     """A language with no lists gets the English ones, which still know a question mark."""
     code = language if language in language_codes() else "en"
     lists = language_data(code, "turns")
-    return Lexicon(
+    return WordLists(
         load_language(code),
-        **{name: Phrases(phrases.split(",")) for name, phrases in lists.items()},
+        **{name: PhraseList(phrases.split(",")) for name, phrases in lists.items()},
     )
