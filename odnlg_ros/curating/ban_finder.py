@@ -5,7 +5,16 @@ from functools import lru_cache
 
 from rapidfuzz.distance import Levenshtein
 
-from odnlg_ros.curating.bans import ASIDE, SHORTEST_PART, Bans, Comparer, Part, holds, parts_of
+from odnlg_ros.curating.bans import (
+    ASIDE,
+    SHORTEST_PART,
+    Bans,
+    Comparer,
+    Part,
+    holds,
+    inflections,
+    parts_of,
+)
 from odnlg_ros.curating.corrections import MAX_ENTRIES
 from odnlg_ros.curating.statements import Statements
 from odnlg_ros.language.pack import Language
@@ -38,7 +47,8 @@ class BanFinder:
     def _find(self, ban: str) -> Found:
         matched, reworded, unmatched = set[int](), set[int](), []
         for part in parts_of(ban, self._language):
-            candidates, own = self._candidates(part), Bans([part], self._language)
+            texts, own = inflections(part, self._language), Bans([part], self._language)
+            candidates = {number for text in texts for number in self._candidates(text)}
             same = {
                 number
                 for number in candidates
@@ -50,16 +60,16 @@ class BanFinder:
                 unmatched.append(part)
         return Found(frozenset(matched | reworded), frozenset(reworded - matched), tuple(unmatched))
 
-    def _candidates(self, part: Part) -> list[int]:
-        analyser, banned = self._comparer.analyser, words(part.text)
-        terms = set(analyser.terms(part.text))
+    def _candidates(self, part: str) -> list[int]:
+        analyser, banned = self._comparer.analyser, words(part)
+        terms = set(analyser.terms(part))
         # The index has "two" and "2" apart, and no word such as "who".
-        digits = with_digits(part.text.lower(), self._language, above=0)
+        digits = with_digits(part.lower(), self._language, above=0)
         if all(term in ("1", "2") for term in analyser.terms(digits)):
             return list(range(len(self._statements)))
         numbers, shared, lengths = self._statements.sharing(terms)
         is_near = (2 * shared >= len(terms)) | (2 * shared >= lengths)
-        is_alike = 2 * shared >= len(set(self._terms(part.text)))
+        is_alike = 2 * shared >= len(set(self._terms(part)))
         # The many short sentences that share a word or two count only if the ban quotes them.
         quoted = [
             number
@@ -81,7 +91,7 @@ class BanFinder:
             and negation.isdisjoint(banned) == negation.isdisjoint(said)
         )
 
-    def _nearest(self, part: str, candidates: list[int]) -> set[int]:
+    def _nearest(self, part: str, candidates: set[int]) -> set[int]:
         """What a banned sentence has become, if its document was edited after it was banned."""
         length = len(fine_words(part))
         if length < SHORTEST_PART:

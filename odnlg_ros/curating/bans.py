@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
 from odnlg_ros.curating.corrections import tidy
 from odnlg_ros.curating.lines import has_stop, unwrapped
 from odnlg_ros.curating.spoken import split_sentences
-from odnlg_ros.language.pack import Language
+from odnlg_ros.language.pack import Language, language_data
 from odnlg_ros.language.terms import Analyser, fine_words, with_digits, words
 
 type Stems = tuple[str, ...]
@@ -41,6 +42,15 @@ def parts_of(ban: str, language: Language) -> list[Part]:
     spare = [Part(line, False) for line in long if len(split_sentences(line, language)) == 1]
     texts_so_far = {part.text for part in parts}
     return [p for p in parts if words(p.text)] + [p for p in spare if p.text not in texts_so_far]
+
+
+def inflections(part: Part, language: Language) -> set[str]:
+    """Its text, and for a phrase the irregular singulars and plurals too: "wolf", "wolves"."""
+    texts = {part.text}
+    for pair in language_data(language.code, "bans")["plurals"] if part.is_phrase else ():
+        for ending, other in permutations(pair.split()):
+            texts.add(re.sub(rf"{ending}\b", other, part.text, flags=re.I))
+    return texts
 
 
 def _is_phrase(text: str, language: Language) -> bool:
@@ -87,8 +97,8 @@ class Bans:
             cores = set() if part.is_phrase else self._comparer.cores(part.text)
             self._cores |= cores
             if part.bans_within:
-                long_cores = {core for core in cores if len(core) >= SHORTEST_PART}
-                self._runs |= self._comparer.forms(part.text) | long_cores
+                self._runs |= {core for core in cores if len(core) >= SHORTEST_PART}
+                self._runs.update(*map(self._comparer.forms, inflections(part, language)))
         for run in self._runs:
             self._run_lengths.setdefault(run[0], set()).add(len(run))
 

@@ -16,6 +16,7 @@ from odnlg_ros.curating.headings import (
     read_headings,
 )
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language.terms import words
 from odnlg_ros.source import Source
 
 MAX_FILE_MIB, MAX_ENTRIES, MAX_CELL_CHARACTERS = 8, 5000, 4000
@@ -61,6 +62,7 @@ class Corrections:
     tables: list[Table] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)  # Rows that were left out, and why.
     broken_rows: set[tuple[int, int]] = field(default_factory=set)  # Their sheets and numbers.
+    unpaired: list[str] = field(default_factory=list)  # Texts whose partner's cell is empty.
 
     def of(self, role: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.role == role]
@@ -206,14 +208,18 @@ class _SheetReader:
             self._found.entries.append(self._by_value[cell])
         elif keys:
             self._found.unanswered.append(Entry(role, source, keys, "", cell))
+            self._found.unpaired += self._found.unanswered[-1].texts
             raise OdnlgError(f"its {partner} is empty")
         elif value and cell not in self._by_value:
+            self._found.unpaired.append(value)
             raise OdnlgError(f"its {role} is empty")
 
     def _read_ban(self, cell: Cell, source: Source) -> None:
         """One that commas have split still counts, since to leave it out would let it be said."""
         text, columns = self._sheet.rejoined.get((cell.row, cell.column), ("", range(0)))
         text = text or self._text(cell, BAN)
+        if tidy(text) and not words(text):
+            raise OdnlgError(f"its {BAN} has no words")
         if tidy(text):
             keys = {cell: [tidy(text)]}
             keys.update((cell._replace(column=n), []) for n in columns[1:])

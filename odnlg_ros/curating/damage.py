@@ -54,20 +54,24 @@ def check_whole(before: Version, after: Version) -> None:
 def entries_in_broken_rows(before: Version, after: Version) -> list[Entry]:
     """The lost entries whose rows a comma or a formula has broken, and nobody has taken out."""
     lost = lost_entries(before, after)
-    known = {tuple(cells.values()) for sheet in before.grid.sheets for cells in sheet.rows.values()}
+    known = {tuple(cells.items()) for sheet in before.grid.sheets for cells in sheet.rows.values()}
     broken = after.corrections.broken_rows
     changed = [
         (list(map(words, cells.values())), (number, row) in broken)
         for number, sheet in enumerate(after.grid.sheets if lost else ())
         for row, cells in sheet.rows.items()
-        if (number, row) in broken or before.held or tuple(cells.values()) not in known
+        if (number, row) in broken or before.held or tuple(cells.items()) not in known
     ]
     # One search of all the rows spares each entry that has really gone a search of each.
     everything = " ".join(word for cells, _ in changed for cell in cells for word in cell)
 
+    # After one comma too many or too few, a ban stands alone in another column.
+    shifted = list(map(words, after.corrections.unpaired))
+
     def is_in(own: list[str], role: str, cells: list[list[str]], is_broken: bool) -> bool:
         is_split = role == BAN and not any(holds(cell, own) for cell in cells)
-        return (is_broken or is_split) and holds([word for cell in cells for word in cell], own)
+        is_damaged = is_broken or is_split or (role == BAN and own in shifted)
+        return is_damaged and holds([word for cell in cells for word in cell], own)
 
     return [
         entry

@@ -1,5 +1,6 @@
 """The last check for banned text, which every reply passes whichever realiser words it."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
@@ -7,8 +8,9 @@ from pathlib import PurePosixPath
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.curating.bans import Bans
 from odnlg_ros.language.pack import language_data
-from odnlg_ros.plan import Move, Plan
+from odnlg_ros.plan import HELP_MOVES, Move, Plan
 from odnlg_ros.realising.registry import Realiser
+from odnlg_ros.source import Source
 
 
 class CheckedRealiser:
@@ -20,7 +22,7 @@ class CheckedRealiser:
 
     def realise(self, plan: Plan) -> Answer:
         bans = self._bans()
-        if plan.move.startswith("help"):
+        if plan.move in HELP_MOVES:
             answer = self._realiser.realise(plan)
             self._help.update(said.text for said in answer.sentences)
             return answer
@@ -41,11 +43,17 @@ def _without_banned_names(plan: Plan, bans: Bans) -> Plan | None:
     """So that one banned subject or file does not take a whole list with it. None if all are."""
     if plan.move is Move.CITE:
         cited = [e for e in plan.evidence if e.source]
-        kept = [e for e in cited if e.source and not bans.forbid(PurePosixPath(e.source.file).stem)]
+        kept = [e for e in cited if e.source and not bans.forbid(_title(e.source))]
         return replace(plan, evidence=tuple(kept)) if kept or not cited else None
     subjects = tuple(subject for subject in plan.subjects if not bans.forbid(subject))
     is_emptied = plan.move is Move.LIST_SUBJECTS and not subjects
     return None if is_emptied else replace(plan, subjects=subjects)
+
+
+def _title(source: Source) -> str:
+    """A TTS reads "OldMill" as two words."""
+    name = PurePosixPath(source.file).stem
+    return f"{name} {re.sub(r'(?<=[a-z])(?=[A-Z])', ' ', name)}"
 
 
 def _withheld(plan: Plan, bans: Bans) -> Answer:

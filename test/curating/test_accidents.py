@@ -45,6 +45,8 @@ ACCIDENTS = {
     ),
     "a changed heading": lambda path: write(path, GOOD.replace("Ban", "Bna")),
     "a comma in an answer": lambda path: write(path, GOOD.replace("six.", "six, sharp.")),
+    "a comma too few": lambda path: write(path, GOOD.replace(",,Pluto", ",Pluto")),
+    "a comma too many": lambda path: write(path, GOOD.replace(",,Pluto", ",,,Pluto")),
     "a comma before a ban": lambda path: write(
         path, GOOD.replace(",,Pluto", "So?,Yes, it is,Pluto")
     ),

@@ -24,6 +24,11 @@ def ban(model, save):
     ("code", "ban", "banned", "allowed"),
     [
         ("en", "mammoth", "The Mammoths' tusks curve.", "A moth flies."),
+        ("en", "wolf", "Wolves howl.", "Valves leak."),
+        ("en", "milk teeth", "A milk tooth fell out.", "A wisdom tooth fell out."),
+        ("de", "Museum", "Die Museen sind zu.", "Die Muse schweigt."),
+        ("es", "peces", "Es un pez.", "Es un pozo."),
+        ("pt", "leão", "Os leões dormem.", "O leite ferve."),
         ("en", "Caxton.", "Caxton printed it.", "Nobody printed it."),
         ("en", "“Caxton”", "It is in caxton_1476.", "It is old."),
         ("en", '"The yard is shut."', "Also, the yard is shut.", "The yard is open."),
@@ -62,6 +67,7 @@ def test_a_ban_finds_its_sentence_however_it_was_copied(planner):
         for place in range(len(own)):  # As if the document had been edited since.
             assert number in find(" ".join([*own[:place], "zebra", *own[place + 1 :]])), text
     assert find("Pluto.") == {n for n, text in enumerate(texts) if "Pluto" in text}
+    assert find("lives") >= {n for n, text in enumerate(texts) if " life " in text} != set()
     assert not find("The cloakroom is behind the stairs.")
 
 
@@ -73,6 +79,11 @@ def test_a_ban_that_matches_nothing_or_only_nearly_is_reported(start, ban, caplo
     assert nothing == "row 2: the ban 'zebras' matches no sentence" and nothing in caplog.text
     assert nearly.startswith("row 3") and first in nearly
     assert first not in narrator.ask(TIDES).text
+
+
+def test_a_ban_without_words_is_reported(start, ban):
+    ban(":-)")
+    assert start().conversation.curation.problems == ["row 2 is left out: its Ban has no words"]
 
 
 def test_a_banned_subject_is_not_offered(start, ban, planner):
@@ -102,13 +113,24 @@ def test_a_banned_file_name_is_not_cited_nor_denied(start, ban):
     ban("tide")
     narrator.conversation.curation.refresh()
     plan = narrator.conversation.plan("what is a black hole")
-    cited = replace(plan.evidence[0], source=replace(plan.evidence[0].source, file="a/Tides_2.srt"))
+    cited = replace(
+        plan.evidence[0], source=replace(plan.evidence[0].source, file="a/SpringTides_2.srt")
+    )
     alone, beside = (
         narrator.realiser.realise(replace(plan, move=Move.CITE, evidence=evidence))
         for evidence in ((cited,), (cited, plan.evidence[0]))
     )
     assert alone.text == "Sorry, I can't talk about that."
     assert beside.text.startswith("That comes from") and "Tides" not in beside.text
+
+
+def test_no_ban_keeps_help_from_someone_in_trouble(start, ban):
+    cry = "help, I can't find my dad"
+    reply = start().ask(cry).text
+    ban("staff")
+    narrator = start()
+    assert "staff" in reply
+    assert narrator.ask(cry).text == narrator.ask("say that again").text == reply
 
 
 def test_any_realiser_is_checked_and_gives_way_to_the_evidence(start, ban):
