@@ -20,6 +20,8 @@ _LETTERED = re.compile(
     r"(?i)vitamina?|type?|tipo|plan|class|group|point|war|weltkrieg|hepatitis|figure|appendix|"
     r"equals|times|plus|minus|over|sub|versus|[-−]?[\d.,]*\d[°º]?|[°=+×/]"
 )
+_MEASURE = re.compile(r"\(\d[\d,./ ]*[ -][a-z]+\b")
+_ROMAN = re.compile(r"(?:[IVX]{2,5}|[VX])[.,]?")
 _YEAR = re.compile(r"1[4-9]\d[1-9]|19\d0|20[0-4]\d")
 _SYMBOL = re.compile(r" ([B-HJ-Z])(?=[ ,])")
 _CONTEXT = 60  # Characters looked at on each side of a stop.
@@ -63,6 +65,11 @@ class _Judge:
         if stop != ".":
             # In "¿Qué? —preguntó", the dash leads on to who spoke.
             return self._is_caseless or not after.lstrip(OPENERS + "—– ")[:1].islower()
+        # An exception or a conversion in brackets belongs to what it follows.
+        if after[0] == "(" and (
+            _MEASURE.match(after) or language.patterns["excepting"].match(after)
+        ):
+            return False
         earlier, _, word = before.rpartition(" ")
         earlier, word = earlier.rpartition(" ")[2], word.lstrip(OPENERS).rpartition("—")[2]
         if self._leads_on(earlier, word, following):
@@ -76,9 +83,9 @@ class _Judge:
     def _leads_on(self, earlier: str, word: str, following: str) -> bool:
         spellings = {word.lower(), word.capitalize() if self._is_caseless else word}
         spellings.add((earlier.lstrip(OPENERS) + word).lower())  # "z. B."
-        is_figure = following[0].isdigit() or following in "&-–"
+        is_figure = following[0].isdigit() or following in "&-–" or _ROMAN.fullmatch(following)
         return not spellings.isdisjoint(self._language.titles) or (
-            is_figure and word.lower() in self._language.before_numbers
+            bool(is_figure) and word.lower() in self._language.before_numbers
         )
 
     def _ends_before_lower_case(self, word: str, following: str) -> bool:

@@ -9,7 +9,7 @@ from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.symbols import CROSSES, TICKS
 from odnlg_ros.corpus.text import BULLET, GAP, has_full_stop
 
-_SURE_BULLET = re.compile(rf"[•◦▪●{TICKS}{CROSSES}](?!\d)")
+_SURE_BULLET = re.compile(rf"[•◦▪●{TICKS}{CROSSES}](?!\d)|\(?[a-z]\) ")
 _BOX = re.compile(rf"(?:([{TICKS}]|\[[xX]\])|[{CROSSES}]|\[ \])\ufe0f? ?(?=[^\W\d])")
 
 
@@ -32,7 +32,10 @@ def with_items(passages: list[Passage], language: Conventions) -> Iterator[Passa
 
 
 def _bulleted_lines(passage: Passage) -> Iterator[Passage]:
-    starts = [i for i, piece in enumerate(passage.pieces) if i and _SURE_BULLET.match(piece.text)]
+    starts = [i for i, piece in enumerate(passage.pieces) if _SURE_BULLET.match(piece.text)]
+    if len(starts) == 1 and passage.pieces[starts[0]].text.lstrip("(")[1:2] == ")":
+        starts = []  # A wrapped line of prose may begin with "(b)".
+    starts = [start for start in starts if start]
     for start, end in zip([0, *starts], [*starts, len(passage.pieces)], strict=True):
         yield replace(passage, pieces=passage.pieces[start:end]) if starts else passage
 

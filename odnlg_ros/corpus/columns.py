@@ -17,6 +17,7 @@ _WIDE_GAP = re.compile(rf"{GAP}|[ \xa0]{{3,}}|\u2003|{LEADER.pattern}")
 _SIGNS = (GAP, "  ", "\xa0", "\u2003", "..", ". .", "…", "·", "_", "---")
 _LABELLED = re.compile(r"([^\W_][^:.!?]{0,40}): (\S.*)")
 _DATED = re.compile(r"(\d{3,4})[.)] (?=[^\W\da-z])")
+_PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$")
 _MOST_LABEL_WORDS = 5
 _FEWEST_UNTITLED_CONTENTS = 8
 
@@ -65,7 +66,9 @@ def _own_lines(passage: Passage) -> Iterator[Passage]:
 
 
 def _opens_line(piece: Piece) -> bool:
-    return bool(_DATED.match(piece.text) or (_field(piece.text) and not piece.text[0].islower()))
+    text = piece.text
+    is_labelled = _field(text) or (len(text) < 60 and _PRICED.search(text))
+    return bool(_DATED.match(text) or (is_labelled and not text[0].islower()))
 
 
 def _field(text: str) -> Field | None:
@@ -94,16 +97,16 @@ def _rows(lines: list[Passage]) -> list[list[Cell]]:
     if len(rows) > 1 and len(rows[0]) == width - 1 > 1:  # The corner over the labels is empty.
         is_set_in = lines[0].indent > lines[1].indent or lines[0].is_heading
         rows[0] = [""] * (is_set_in or not any(map(str.isdigit, lines[0].text))) + rows[0]
+    return [_cells(row, width, line) for line, row in zip(lines, rows, strict=True)]
+
+
+def _cells(row: list[str], width: int, line: Passage) -> list[Cell]:
+    if 1 < len(row) < width:  # Nothing shows which columns its values are in, so none is named.
+        row = [row[0], *[""] * (width - 1), "; ".join(row[1:])]
+    source = line.pieces[0].source
     return [
-        [
-            Cell([Passage([Piece(text, line.pieces[0].source)])] if text else [])
-            if not line.is_heading
-            else Cell([Passage([Piece(text, line.pieces[0].source)])] * bool(text), is_marked=True)
-            for text in (
-                row if len(row) in (width, 2) or width < 3 else [row[0], "; ".join(row[1:])]
-            )
-        ]
-        for line, row in zip(lines, rows, strict=True)
+        Cell([Passage([Piece(text, source)])] * bool(text), is_marked=line.is_heading)
+        for text in row
     ]
 
 

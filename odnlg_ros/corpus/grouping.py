@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from odnlg_ros.corpus.asterisks import with_starred_notes
 from odnlg_ros.corpus.bullets import with_items
 from odnlg_ros.corpus.columns import with_fields
 from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
+from odnlg_ros.corpus.footnotes import with_starred_notes
 from odnlg_ros.corpus.lists import with_lead_ins
 from odnlg_ros.corpus.outline import Outline
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
+from odnlg_ros.corpus.scope import in_scope
 from odnlg_ros.corpus.settings import SceneSettings
+from odnlg_ros.corpus.stacked import with_stacked_fields
 from odnlg_ros.corpus.subjects import split_by_subject
 from odnlg_ros.corpus.text import bare, first_word
 
@@ -29,7 +31,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
     if not is_timed:
         passages = list(with_items(with_starred_notes(passages), language))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
-        passages = with_lead_ins(passages, language)
+        passages = with_lead_ins(list(with_stacked_fields(passages, language)), language)
     outline = Outline()
     heading, follows_heading = None, False
     for index, passage in enumerate(passages):
@@ -47,7 +49,8 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
             passage.pieces = [
                 Piece(p.text, replace(p.source, heading=heading)) for p in passage.pieces
             ]
-        if sentences := list(sentences_of(passage, language)):
+        headings = () if is_timed else outline.headings
+        if sentences := [in_scope(s, headings, language) for s in sentences_of(passage, language)]:
             yield Paragraph(sentences, heading, outline.headings)
 
 

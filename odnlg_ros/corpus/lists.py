@@ -15,6 +15,8 @@ from odnlg_ros.corpus.lead_ins import Wording
 from odnlg_ros.corpus.outline import Outline
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.scene import Structure
+from odnlg_ros.corpus.scope import limits
+from odnlg_ros.corpus.table_headings import is_bare_figure
 from odnlg_ros.corpus.text import has_full_stop
 
 _MOST_ITEM_WORDS = 16  # In a line that is taken for an item without a bullet.
@@ -36,10 +38,15 @@ def with_lead_ins(passages: list[Passage], language: Conventions) -> list[Passag
             after = passages[end].text if end < len(passages) else ""
             is_tail = passages[end - 1].is_item and after.lstrip(". ")[:2].islower()
             is_tail = is_tail and not has_full_stop(passages[end - 1].text)
+            is_tail = is_tail and not _introduces(passages[end : end + 2])
             lists.add_list(passages[start:end], after.lstrip(". ") if is_tail else "")
             end += is_tail
         start = end
     return [passage for passage in lists.passages if not passage.is_link]
+
+
+def _introduces(lines: list[Passage]) -> bool:
+    return lines[0].text.endswith(":") or any(line.is_item for line in lines[1:])
 
 
 def _list_end(passages: list[Passage], start: int) -> int:
@@ -61,11 +68,14 @@ def _mark_unbulleted(passages: list[Passage], language: Conventions) -> None:
     for index, lead in enumerate(passages):
         text = lead.pieces[-1].text
         is_rule = bool(patterns["bare_rule"].fullmatch(text.rstrip(":. ")))
-        if lead.is_item or not (is_rule or text.endswith(":")):
+        is_title = lead.is_heading or (patterns["titular"].match(text) and not has_full_stop(text))
+        is_title = bool(is_title and patterns["ruling"].search(text))
+        if lead.is_item or not (is_rule or is_title or text.endswith(":")):
             continue
         clause = text.rstrip(":. ").rpartition(". ")[2]
         is_open = is_rule or bool(patterns["wants_verb"].search(clause))
-        is_open |= bool(patterns["ruling"].search(clause)) and clause.count(" ") < _MOST_ITEM_WORDS
+        is_ruling = bool(patterns["ruling"].search(clause)) and clause.count(" ") < _MOST_ITEM_WORDS
+        is_open |= is_ruling and not is_title
         items: list[Passage] = []
         for position in range(index + 1, len(passages)):
             line = passages[position]
@@ -85,7 +95,7 @@ def _mark_unbulleted(passages: list[Passage], language: Conventions) -> None:
             ):
                 break
             items.append(line)
-        if len(items) > 1 or is_open:
+        if len(items) > 1 or is_open or is_title:
             for item in items:
                 item.is_item = True
 
@@ -114,7 +124,8 @@ class _Lists:
     def add_list(self, lines: list[Passage], tail: str) -> None:
         is_under_heading = bool(self.passages) and self.passages[-1].is_heading
         own = "" if is_under_heading else self._take_lead_in(lines)
-        if not own.endswith(":"):  # Links that nothing introduces are a menu.
+        is_ruled = is_under_heading and self._patterns["ruling"].search(self.passages[-1].text)
+        if not (own.endswith(":") or is_ruled):  # Links that nothing introduces are a menu.
             lines = [line for line in lines if not line.is_link]
         parts = [*self._headings(lines, own, is_under_heading), own]
         lead_in = ", ".join(part.rstrip(":.… ") for part in parts if part)
@@ -138,22 +149,30 @@ class _Lists:
             is_announcing = self._patterns["announcing"].search(sentence) or sentence.endswith("?")
             are_phrases = not any(has_full_stop(line.text) for line in lines)
             if not (is_announcing and (is_ruling or (are_phrases and lines[0].is_item))):
-                return ""
+                return self._earlier_rule(last.text) if lines[0].is_item else ""
         elif not sentence.endswith((":", "...")) and not lines[0].is_item:
             is_needed = any(self._patterns[k].search(sentence) for k in ("ruling", "limiting"))
-            if not is_needed or sentence.count(" ") > 8:
+            if not is_needed or sentence.count(" ") > 8 or is_bare_figure(sentence, self._language):
                 return ""
         if all(line.is_link for line in lines) and not sentence.endswith(":"):
             return ""
         self.passages[-1:] = [last.until(start)] if start else []
         return sentence
 
+    def _earlier_rule(self, text: str) -> str:
+        """A rule may point ahead to a list past a sentence of advice."""
+        sentences = [text[start:end] for start, end in sentence_spans(text, self._language)]
+        rules = filter(self._patterns["ruling"].search, reversed(sentences[-3:]))
+        return next(filter(self._patterns["announcing"].search, rules), "")
+
     def _headings(self, lines: list[Passage], own: str, is_under_heading: bool) -> list[str]:
         """The headings that these lines would be false or senseless without."""
-        headings, patterns = self._outline.headings, self._patterns
+        labels = {_subject(line.structure) for line in lines if line.structure}
+        headings = [heading for heading in self._outline.headings if heading.lower() not in labels]
+        patterns = self._patterns
         if not headings:
             return []
-        needed = [heading for heading in headings if patterns["limiting"].search(heading)]
+        needed = [heading for heading in headings if limits(heading, self._language)]
         ruling = [heading for heading in headings if patterns["ruling"].search(heading)]
         is_shared = any(
             len(self._places[_subject(line.structure)]) > 1 for line in lines if line.structure

@@ -29,7 +29,7 @@ _PRIVATE_USE = 0xF000  # Word adds this to a symbol font's codes.
 
 _DIGITS, _RAISED, _LOWERED = "0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 _SUPERSCRIPTS = str.maketrans(_DIGITS + "+-−–", _RAISED + "⁺⁻⁻⁻")
-_LEVELLED = str.maketrans(_RAISED + _LOWERED + "⁄", _DIGITS * 2 + "/")
+LEVELLED = str.maketrans(_RAISED + _LOWERED + "⁄", _DIGITS * 2 + "/")
 _ANY_RAISED = re.compile(f"[{_RAISED}]")
 _TYPED_RAISED = re.compile(rf"[{_RAISED}]+([/⁄][\d{_LOWERED}]+)?")
 # A number other than a year, a symbol or a unit; or nothing, as before an isotope.
@@ -69,7 +69,7 @@ def with_level_figures(text: str, language: Conventions) -> str:
     """Fractions and cents that were typed in raised characters, in ordinary ones."""
 
     def level(match: re.Match[str]) -> str:
-        start, plain = match.start(), match[0].translate(_LEVELLED)
+        start, plain = match.start(), match[0].translate(LEVELLED)
         digits = plain.partition("/")[0]
         after = plain[len(digits) :] + text[match.end() : match.end() + 20]
         figure = _as_figure(text[max(0, start - 20) : start], digits, after, language)
@@ -77,6 +77,12 @@ def with_level_figures(text: str, language: Conventions) -> str:
         return match[0] if figure is None or is_power else figure + plain[len(digits) :]
 
     return _TYPED_RAISED.sub(level, text) if _ANY_RAISED.search(text) else text
+
+
+def _is_minutes(before: str, text: str, after: str) -> bool:
+    """Of a range of hours, as in "9³⁰-17⁰⁰"."""
+    is_range = re.match(r" ?[-–] ?\d", after) or re.search(r"[-–] ?\d\d?$", before)
+    return text == "00" or (text in ("15", "30", "45") and bool(is_range))
 
 
 def _as_figure(before: str, text: str, after: str, language: Conventions) -> str | None:
@@ -87,7 +93,7 @@ def _as_figure(before: str, text: str, after: str, language: Conventions) -> str
         return None
     if _PRICE.search(before) or language.patterns["currency"].match(after.lstrip()):
         mark = language.words["decimal_mark"]
-    elif language.patterns["clock"].match(after.lstrip()):
+    elif language.patterns["clock"].match(after.lstrip()) or _is_minutes(before, text, after):
         mark = ":"
     else:
         return None

@@ -10,6 +10,7 @@ from odnlg_ros.corpus.conventions import Conventions
 
 _TIME = re.compile(r"\b\d{1,2}[:.h]\d\d\b|^\d{1,2} ?[-–] ?\d{1,2}$")
 _NUMBER = re.compile(r"[\d.,]+ ?(?:%|[^\W\d]{1,2})?")
+_AMOUNTS = {"price", "time", "status"}
 _YEAR = re.compile(r"[12]\d{3}")
 
 
@@ -37,7 +38,9 @@ def heads_columns(
     ) or (kinds[0] == "year" and "year" in kinds_below[0])
     if is_alike and not (is_label[0] and len(row) > 2):
         return False
-    if stands_out:
+    if len(row) == 2 and not is_label[1] and _is_like_the_rest(row, columns, is_label[0], language):
+        return False
+    if stands_out or all(kind is None and o and o <= _AMOUNTS for kind, o in pairs):
         return True
     if any(kind not in (None, "year", "day") for kind in kinds):
         return is_label[0] and len(row) > 2
@@ -47,9 +50,30 @@ def heads_columns(
     return names_figures or 2 * sum(is_label) >= len(row)
 
 
+def _is_like_the_rest(
+    row: list[str], columns: list[tuple[str, ...]], is_label: bool, language: Conventions
+) -> bool:
+    """Whether a pair is one more of those below: a maker's name, or one more pool."""
+    if is_label:
+        is_name = " " in row[1] and row[1].istitle()
+        return is_name and any(language.patterns["label"].fullmatch(text) for text in columns[0])
+    if any(language.patterns[name].search(text) for name in ("ruling", "limiting") for text in row):
+        return False
+    words = {word for text in columns[1] for word in text.lower().split()[-1:]}
+    return " " in row[1] and row[1].lower().split()[-1] in words
+
+
 def is_figure(text: str, language: Conventions) -> bool:
     """Whether the text is a price, a time or a number, or a word that stands in for one."""
     return _kind(text, language) not in (None, "day")
+
+
+def is_bare_figure(text: str, language: Conventions) -> bool:
+    """Whether the text is a price, a time or a word such as "Closed", and has no label in it."""
+    if language.patterns["status"].fullmatch(text):
+        return " " not in text or not language.patterns["negation"].match(text)
+    opens = re.match(r"(?i)(?:from |ab |desde |[A-Z]{3} )?[£$€¥]?\d", text)
+    return bool(opens) and _kind(text, language) in ("price", "time")
 
 
 def _kind(text: str, language: Conventions) -> str | None:

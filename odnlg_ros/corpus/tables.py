@@ -135,6 +135,8 @@ def _spell_marks(grid: list[list[Cell]], language: Conventions) -> None:
     openings = {cell.text[:1] for row in grid for cell in row}
     has_ticks = not openings.isdisjoint(TICKS + "•●")
     ticks = TICKS if has_ticks or "☐" not in openings else "☒"
+    initials = {yes[0]: yes, no[0]: no}
+    texts = {cell.text for row in grid for cell in row}
     for above, row in zip([[], *grid], grid, strict=False):
         for column, cell in enumerate(row):
             text = cell.text
@@ -148,6 +150,8 @@ def _spell_marks(grid: list[list[Cell]], language: Conventions) -> None:
                 cell.text = yes
             elif column and has_ticks and (text in _DASHES or text in ("x", "X", "×", "○")):
                 cell.text = no
+            elif column and text in initials and texts >= initials.keys():
+                cell.text = initials[text]
             elif text in _DASHES:
                 cell.passages, cell.text = [], ""
             elif column < len(above) and (

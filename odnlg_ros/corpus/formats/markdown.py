@@ -8,6 +8,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.deflist import deflist_plugin
 
 from odnlg_ros.corpus.document import Document
+from odnlg_ros.corpus.footnotes import aside
 from odnlg_ros.corpus.formats.web_page import html_passages
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.symbols import CROSS, TICK
@@ -24,11 +25,19 @@ _COMMENT = re.compile(
     r"|\{/\*.*?(?:\*/\}|\Z)",
     re.S,
 )
+_NOTE = re.compile(r"^\[\^([^\]\s]{1,30})\]: *(.*)", re.M)
+_NOTE_MARK = re.compile(r"(?<=(.))\[\^([^\]\s]{1,30})\]")
+_MYST = re.compile(r"^```\{(?:note|tip|hint|warning|caution|important|danger)\}\n([^`]*)```", re.M)
 # What site generators add to Markdown, and the plain Markdown for each.
 _EXTENSIONS = [
     (re.compile(pattern, re.M), plain)
     for pattern, plain in (
         (r"\[\^[^\]\s]{1,30}\]:?", ""),
+        (r"\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),
+        (r"(?<![\w=])==(?=\w)([^=\n]+)==(?![\w=])", r"\1"),
+        (r"(?<=\w)\^(-?\w{1,4})\^", r"<sup>\1</sup>"),
+        (r"(?<=\w)~(\w{1,4})~(?!~)", r"\1"),
+        (r"^([ >]*> *)\*\*(?:Note|Tip|Warning|Important|Caution)\*\* *$", r"\1"),
         (r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", r"\1\2<br>"),
         (r"\[![A-Za-z]+\][+-]?(?!\()", ""),
         (r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', r"\1\2<br>"),
@@ -47,12 +56,23 @@ _EXTENSIONS = [
 
 def read_markdown(document: Document) -> list[Passage]:
     text = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, document.text()))
+    text = _MYST.sub(r"\n\1", _with_notes(text, document))
     for pattern, plain in _EXTENSIONS:
         text = pattern.sub(plain, text)
     # People who indent a paragraph seldom mean it as code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
     tokens = markdown.use(deflist_plugin).parse(text)
     return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)
+
+
+def _with_notes(text: str, document: Document) -> str:
+    """With each footnote that qualifies a sentence moved into it."""
+    language = document.language
+    notes = {name: note for name, note in _NOTE.findall(text) if aside(note, "", language)}
+    if not notes:
+        return text
+    text = _NOTE.sub(lambda note: "" if note[1] in notes else note[0], text)
+    return _NOTE_MARK.sub(lambda mark: aside(notes.get(mark[2], ""), mark[1], language), text)
 
 
 def _blank(match: re.Match[str]) -> str:

@@ -16,6 +16,7 @@ from odnlg_ros.source import Source
 
 _RULE = re.compile(r"[-=_*~#+ ]{3,}")
 _SPACES = re.compile(r"(?<=[^\s.!?]) {2,}(?=\S)")
+_CELL = re.compile(r"\S+(?: \S+)*")
 _BORDER = re.compile(r"[-=+|: ]{3,}")
 _LONGEST_BARE_ITEM = 45
 _SKIPPED = "---"
@@ -54,7 +55,11 @@ def _with_tabs(lines: list[str]) -> Iterator[str]:
     starts = [
         {gap.end() for gap in _SPACES.finditer(line)} if "  " in line else set() for line in lines
     ]
+    widest: list[re.Match[str]] = []  # The cells of the table's fullest row so far.
     for index, line in enumerate(lines):
+        cells = list(_CELL.finditer(line)) if starts[index] else []
+        if len(cells) >= len(widest) or not line.strip():
+            widest = cells
         near = [i for i in (index - 1, index + 1) if 0 <= i < len(lines)]
         if "|" in line and any("|" in lines[i] or _BORDER.fullmatch(lines[i]) for i in near):
             if _BORDER.fullmatch(line):
@@ -63,11 +68,25 @@ def _with_tabs(lines: list[str]) -> Iterator[str]:
             line = line.strip().strip("|").replace("|", GAP)
         elif "+-" in line and _BORDER.fullmatch(line):
             line = _SKIPPED
+        elif 1 < len(cells) < len(widest) and (aligned := _aligned(cells, widest)):
+            line = aligned
         elif starts[index] and any(
             starts[index] & starts[i] or "   " in lines[i].strip() for i in near
         ):
             line = _SPACES.sub(GAP, line)
         yield line
+
+
+def _aligned(cells: list[re.Match[str]], above: list[re.Match[str]]) -> str:
+    """A row with empty cells, if each of the others stands under one cell above."""
+    columns = [
+        [cell[0] for cell in cells if cell.start() < top.end() and top.start() < cell.end()]
+        for top in above
+    ]
+    is_aligned = [text for column in columns for text in column] == [cell[0] for cell in cells]
+    return (
+        GAP.join(" ".join(texts) or "-" for texts in columns) if is_aligned and columns[0] else ""
+    )
 
 
 def _wrap_width(lines: list[str]) -> int | None:

@@ -8,7 +8,7 @@ from lxml import etree
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.formats.web_styles import Styles
 from odnlg_ros.corpus.formats.web_widgets import text_of
-from odnlg_ros.corpus.table_headings import is_figure
+from odnlg_ros.corpus.table_headings import is_bare_figure, is_figure
 from odnlg_ros.corpus.tables import MOST_WORDS
 from odnlg_ros.corpus.text import has_full_stop
 
@@ -39,6 +39,7 @@ def mark_columns(root: etree._Element, styles: Styles, language: Conventions) ->
             continue
         is_bare = not any((text or "").strip() for text in (parent.text, *(c.tail for c in parent)))
         if not is_bare:
+            _mark_first_cell(parent, cells[0], language)
             _mark_last_cell(parent, cells[-1], styles)
         elif width := _width(parent, cells, styles, language):
             for child in list(parent):
@@ -63,6 +64,16 @@ def _is_cell(element: etree._Element, styles: Styles) -> bool:
         "inline-block",
     )
     return is_set or bool(_CELL_CLASS.search(element.get("class", "")))
+
+
+def _mark_first_cell(parent: etree._Element, cell: etree._Element, language: Conventions) -> None:
+    """A label in bold may stand before a bare price or hour."""
+    label, value = text_of(cell), (cell.tail or "").strip()
+    is_alone = len(parent) == 1 and not (parent.text or "").strip()
+    is_label = cell.tag in ("b", "strong", "span") and label[-1].isalnum() and label[0].isalpha()
+    is_value = value.count(" ") < 6 and not has_full_stop(value) and is_bare_figure(value, language)
+    if is_alone and is_label and is_value and label.count(" ") < MOST_WORDS:
+        cell.tail = COLUMN_BREAK + value
 
 
 def _mark_last_cell(parent: etree._Element, cell: etree._Element, styles: Styles) -> None:

@@ -9,9 +9,15 @@ from lxml import etree
 from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK, mark_columns
-from odnlg_ros.corpus.formats.web_site import HEADINGS, remove_notes, remove_site
+from odnlg_ros.corpus.formats.web_site import (
+    HEADINGS,
+    insert_notes,
+    remove_notes,
+    remove_site,
+    remove_unread,
+)
 from odnlg_ros.corpus.formats.web_styles import styles_of, styles_to_tags
-from odnlg_ros.corpus.formats.web_widgets import replace_icons, text_of, unfold
+from odnlg_ros.corpus.formats.web_widgets import insert_markers, replace_icons, text_of, unfold
 from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
 from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
@@ -41,14 +47,15 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     root = _parse(html)
     if root is None:
         return []
+    insert_notes(root, document.language)
     if is_site and remove_notes(root):
         document.note(SKIPPED_FOOTNOTES)
     styles = styles_of(root)
     styles_to_tags(root, styles)
     replace_icons(root, styles)
+    insert_markers(root, styles)
     unfold(root, styles)
-    for unseen in list(root.iter("del", "s", "strike", "script", "style", "template")):
-        unseen.clear(keep_tail=True)
+    remove_unread(root)
     if is_site:
         remove_site(root)
     mark_columns(root, styles, document.language)

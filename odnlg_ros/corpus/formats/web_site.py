@@ -4,13 +4,17 @@ import re
 
 from lxml import etree
 
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.footnotes import aside
+from odnlg_ros.corpus.formats.web_styles import text_before
+from odnlg_ros.corpus.formats.web_widgets import text_of
 from odnlg_ros.corpus.text import word_set
 
 HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
 # Not <head>: the parser leaves a page's text there when the optional <body> tag is missing.
 _NEVER_TEXT = word_set(
-    """annotation audio button canvas dialog iframe label nav noscript object rt script
-    select style svg template textarea title video"""
+    """annotation audio button canvas del dialog iframe label nav noscript object rt s script
+    select strike style svg template textarea title video"""
 )
 _SITE_ROLES = word_set("alertdialog banner contentinfo dialog menu menubar navigation search")
 _SITE_NAME = re.compile(
@@ -24,7 +28,38 @@ _FOOTNOTE = re.compile(
     r"|^references$"
 )
 _EDITING = re.compile(r"(?i)\bmso(?:comtxt|del|commentreference|toc\d)\b|^cmnt_ref\d")
+_MARK = re.compile(r"^\[?\d{1,2}\]?")
 _NOTE_ANCHOR = re.compile(r"(ftnt|cmnt)\d+")
+
+
+def insert_notes(root: etree._Element, language: Conventions) -> None:
+    """Put each footnote that qualifies a sentence in the place of its mark."""
+    by_id = {e.get("id") or e.get("name"): e for e in root.xpath("//*[@id] | //a[@name]")}
+    marks = [mark for mark in root.iter("sup", "a") if _MARK.fullmatch(text_of(mark))]
+    notes = {mark: block for mark in marks if (block := _block_opened_by(mark)) is not None}
+    by_number = {text_of(mark).strip("[]"): block for mark, block in notes.items()}
+    moved = []
+    for mark in (mark for mark in marks if mark not in notes and mark.getparent() is not None):
+        target = by_id.get(next(iter(mark.xpath(".//@href")), "").lstrip("#") or "#")
+        if target is not None:
+            note = next(iter(target.xpath("ancestor-or-self::*[self::li or self::p][1]")), target)
+        elif mark.tag != "sup" or (note := by_number.get(text_of(mark).strip("[]"))) is None:
+            continue
+        before = text_before(mark)
+        if text := aside(_MARK.sub("", text_of(note), count=1), before, language):
+            mark.clear(keep_tail=True)
+            mark.tag, mark.text = "span", text
+            moved.append(note)
+    for note in moved:
+        note.clear(keep_tail=True)
+
+
+def _block_opened_by(mark: etree._Element) -> etree._Element | None:
+    block = mark.getparent()
+    if block.tag in ("small", "em", "i", "span", "sup") and block[0] is mark and not block.text:
+        mark, block = block, block.getparent()
+    is_first = block[0] is mark and not (block.text or "").strip()
+    return block if is_first and block.tag in ("p", "li", "div") else None
 
 
 def remove_notes(root: etree._Element) -> bool:
@@ -44,9 +79,13 @@ def remove_notes(root: etree._Element) -> bool:
     return had_footnotes
 
 
-def remove_site(root: etree._Element) -> None:
+def remove_unread(root: etree._Element) -> None:
+    """Struck text, scripts, controls and the like."""
     for element in list(root.iter(*_NEVER_TEXT)):
         element.clear(keep_tail=True)
+
+
+def remove_site(root: etree._Element) -> None:
     prose = _prose_size(root)
     pending = list(root)
     while pending:

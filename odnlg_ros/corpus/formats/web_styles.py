@@ -15,8 +15,9 @@ type Styles = dict[etree._Element, dict[str, str]]
 
 # The pseudo-property of an element that some state of the page shows, as a click does a panel.
 REVEALED = "revealed"
+MARKER = "marker"  # That of what is drawn before an element.
 _PROPERTIES = re.compile(
-    r"display|visibility|opacity|float|flex-direction|grid-template-columns|vertical-align|"
+    r"content|list-style(?:-type)?|display|visibility|opacity|float|flex-direction|grid-template-columns|vertical-align|"
     r"font-(?:family|weight|size)|text-decoration(?:-line)?|mso-(?:list|tab-count|hide)"
 )
 _STATE = re.compile(
@@ -28,7 +29,11 @@ _STYLED_TAGS = (
     ("sup", "vertical-align", re.compile("super")),
     ("b", "font-weight", re.compile("bold|[6-9]00")),
 )
-_CENTS = re.compile(r"\b(?:cents|pence|decimals?|sup)\b")
+_CENTS = re.compile(r"(?<![a-z])(?:cents?|pence|dec|decimals?|frac|fraction|minor|sup)(?![a-z])")
+# A site's sheet strikes these out.
+_OLD_PRICE = re.compile(
+    r"(?:old|was|former)[_-]*price|price[_-]*(?:old|was)\b|line-through|\bstrike"
+)
 
 
 def styles_of(root: etree._Element) -> Styles:
@@ -39,6 +44,8 @@ def styles_of(root: etree._Element) -> Styles:
             for _, _, pseudo, properties in matcher.match(element):
                 if not pseudo:
                     styles.setdefault(element.etree_element, {}).update(properties)
+                elif pseudo != "after" and "content" in properties:
+                    styles.setdefault(element.etree_element, {})[MARKER] = properties["content"]
     parsed: dict[str, dict[str, str]] = {}
     for element in root.xpath("//*[@style]"):
         if (style := element.get("style")) not in parsed:
@@ -49,18 +56,41 @@ def styles_of(root: etree._Element) -> Styles:
 
 def styles_to_tags(root: etree._Element, styles: Styles) -> None:
     """Google Docs has no <b>, <sup> or <del>, only classes that look like them."""
-    for element in list(root.iter("span", "font", "td", "p", "li")):
+    for element in list(root.iter("span", "font", "small", "td", "p", "li")):
         style = styles.get(element, {})
         if (font := style.get("font-family") or element.get("face")) and element.text:
             element.text = in_font(element.text, font)
         tag = next((t for t, name, rule in _STYLED_TAGS if rule.search(style.get(name, ""))), None)
-        is_set_high = style.get("vertical-align") in ("top", "text-top")
-        if (is_set_high or _CENTS.search(element.get("class", ""))) and element.tag == "span":
-            tag = "sup" if re.fullmatch(r"\d\d", element.text or "") else tag
-        if tag and element.tag in ("span", "font"):
+        if _is_old_price(element):
+            tag = "del"
+        if re.fullmatch(r"\d\d", element.text or "") and _is_cents(element, style):
+            tag = "sup"
+        if tag and element.tag in ("span", "font", "small"):
             element.tag = tag
         elif tag == "del":
             element.clear(keep_tail=True)
+
+
+def text_before(element: etree._Element) -> str:
+    return str(element.xpath("string(preceding-sibling::node()[1])"))
+
+
+def _is_old_price(element: etree._Element) -> bool:
+    """Unless a word such as "was" says so."""
+    is_named = _OLD_PRICE.search(element.get("class", ""))
+    is_figure = is_named and re.match(r"[£$€\d]", element.text or "")
+    return bool(is_figure) and not text_before(element).rstrip()[-1:].isalpha()
+
+
+def _is_cents(element: etree._Element, style: dict[str, str]) -> bool:
+    if style.get("vertical-align") in ("top", "text-top") or _CENTS.search(
+        element.get("class", "")
+    ):
+        return True
+    is_smaller = element.tag == "small" or re.match(
+        r"0?\.\d+r?em|\d\d%|small", style.get("font-size", "")
+    )
+    return bool(is_smaller and re.search(r"[£$€]\d+$", text_before(element)))
 
 
 def _matcher(root: etree._Element) -> Any:

@@ -4,10 +4,15 @@ import re
 
 from lxml import etree
 
-from odnlg_ros.corpus.formats.web_styles import REVEALED, Styles
+from odnlg_ros.corpus.formats.web_styles import MARKER, REVEALED, Styles
 from odnlg_ros.corpus.symbols import CROSS, CROSSES, TICK, TICKS
 
 _PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region|\btab(?:\b|_|pane|content)")
+# Names that only a folding widget has, and names of what no click will show.
+_WIDGET = re.compile(r"(?i)accordion|collaps|tab[_-]*(?:pane|content)|faq[_-]*(?:a\b|answer|body)")
+_UNPUBLISHED = re.compile(
+    r"(?i)(?<![a-z])(?:draft|internal|staff|old|archived?|todo|expired|key)(?![a-z])"
+)
 _HIDING_CLASS = re.compile(r"(?:^| )(?:hidden|hide|is-hidden|d-none|invisible)(?: |$)")
 _SHOWING_CLASS = re.compile(r"(?:\bd-\w\w-|\b\w\w:)(?:block|flex|inline|grid|table)")
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-reader")
@@ -17,6 +22,11 @@ _ICON = re.compile(
 _TICK_NAME = re.compile(r"(?i)(?<![a-z])(?:check(?:mark)?|tick|done|yes)(?![a-z])")
 _CROSS_NAME = re.compile(
     r"(?i)(?<![a-z])(?:times|xmark|cross|close|clear|cancel|ban|x|no)(?![a-z])"
+)
+_TICK_CLASS = re.compile(r"(?:^| |is-|--)(?:yes|ticks?|check|included|allowed|available)(?: |$)")
+_CROSS_CLASS = re.compile(
+    r"(?:^| |is-|--|list-)(?:no|cross(?:es)?(?:-list)?|not-(?:included|allowed|available)|excluded|"
+    r"unavailable|donts?|banned|prohibited|forbidden)(?: |$)"
 )
 _TARGETS = ("aria-controls", "data-target", "data-bs-target", "data-tab")
 _MOST_LABEL_LETTERS = 120
@@ -42,10 +52,28 @@ def replace_icons(root: etree._Element, styles: Styles) -> None:
             continue
         if text and text[0] in TICKS + CROSSES:
             continue
-        place = next(element.iterancestors("td", "dd", "li"), None)
+        place = next(element.iterancestors("td", "dd", "li", "p"), None)
         meaning = "" if place is None else _meaning(element, place)
         element.clear(keep_tail=True)
         element.tag, element.text = "span", meaning or " " * bool(text)
+
+
+def insert_markers(root: etree._Element, styles: Styles) -> None:
+    """The ticks and crosses that a style sheet draws, or that a class says it would."""
+    for element in root.iter("li", "td"):
+        text = text_of(element) if len(element) < 3 else "many"
+        for owner in (element, element.getparent())[: 1 + (element.tag == "li")]:
+            style, classes = styles.get(owner, {}), owner.get("class", "")
+            drawn = "".join(
+                style.get(name, "") for name in (MARKER, "list-style", "list-style-type")
+            )
+            is_tick = not set(drawn).isdisjoint(TICKS) or _TICK_CLASS.search(classes)
+            is_cross = not set(drawn).isdisjoint(CROSSES + "×") or _CROSS_CLASS.search(classes)
+            if is_tick or is_cross:
+                is_blank = element.tag == "li" and text[:1] not in TICKS + CROSSES
+                if is_blank or not text:
+                    element.text = f"{CROSS if is_cross else TICK} {element.text or ''}"
+                break
 
 
 def _meaning(icon: etree._Element, place: etree._Element) -> str:
@@ -57,7 +85,7 @@ def _meaning(icon: etree._Element, place: etree._Element) -> str:
     label = label or (own if icon.tag == "svg" else "")
     name = label or f"{own} {icon.get('class', '')} {icon.get('src', '').rpartition('/')[2][:40]}"
     mark = TICK if _TICK_NAME.search(name) else CROSS if _CROSS_NAME.search(name) else ""
-    if place.tag != "li" and text_of(place) == own:
+    if place.tag in ("td", "dd") and text_of(place) == own:
         return mark if mark and " " not in label else label * (label.count(" ") < 4)
     is_first = not (place.text or "").strip() and place[0] is icon
     return f"{mark} " if mark and is_first and " " not in label else ""
@@ -135,10 +163,23 @@ def _is_hidden(element: etree._Element, style: dict[str, str]) -> bool:
     )
     if not is_hidden or element.tag in ("html", "body", "main"):
         return False
-    before = element.getprevious()
-    is_folded = (
-        REVEALED in style
-        or _PANEL.search(" ".join(element.get(name, "") for name in ("class", "id", "role")))
-        or (before is not None and before.get("aria-expanded") == "false")
+    return REVEALED not in style and not _is_folded(element)
+
+
+def _is_folded(element: etree._Element) -> bool:
+    """Whether a script would show it, to judge by its name and by what stands before it."""
+    names = " ".join(element.get(name, "") for name in ("class", "id", "role"))
+    if _UNPUBLISHED.search(names):
+        return False
+    if _WIDGET.search(names):
+        return True
+    if (before := element.getprevious()) is None:
+        return False
+    if before.xpath("descendant-or-self::*[@aria-expanded='false']"):
+        return True
+    is_control = (
+        before.xpath("descendant-or-self::*[self::button or self::summary or self::dt or @onclick]")
+        or re.search(r"(?i)accordion|question|toggle|trigger|tab", before.get("class", ""))
+        or text_of(before).endswith("?")
     )
-    return not is_folded
+    return bool(is_control and (_PANEL.search(names) or element.tag == "dd"))

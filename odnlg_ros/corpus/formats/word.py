@@ -9,12 +9,14 @@ from operator import itemgetter
 from typing import Any
 
 import docx
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.opc.exceptions import OpcError
 from docx.oxml.ns import qn
 from lxml import etree
 
 from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document, check_text_size
+from odnlg_ros.corpus.footnotes import aside
 from odnlg_ros.corpus.formats.word_lists import Numbering
 from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
 from odnlg_ros.corpus.prose import recovered
@@ -41,6 +43,7 @@ _NOT_SHOWN = (qn("w:del"), qn("w:moveFrom"), "{*}Fallback")
 # A table of contents, and a form's "Click here to enter text".
 _NOT_WRITTEN = """.//w:sdt[w:sdtPr/w:showingPlcHdr
     or w:sdtPr/w:docPartObj/w:docPartGallery/@w:val = 'Table of Contents']"""
+_NOTE_MARKS = ".//w:footnoteReference | .//w:endnoteReference"
 _EMBEDDED = ".//w:altChunk | .//a:graphicData[contains(@uri, '/diagram')]"
 
 
@@ -53,7 +56,7 @@ def read_word(document: Document) -> list[Passage]:
             raise OdnlgError(f"it unpacks to over {MAX_UNPACKED_MIB} MiB; remove its pictures")
         word = docx.Document(str(document.path))
         body, styles = word.element.body, word.styles.element
-        numbering = Numbering(word)
+        numbering, notes = Numbering(word), _notes(word)
     except (
         zipfile.BadZipFile,
         zlib.error,
@@ -71,13 +74,34 @@ def read_word(document: Document) -> list[Passage]:
     if body is None:
         return []
     etree.strip_elements(body, *_NOT_SHOWN)
-    if body.xpath(".//w:footnoteReference | .//w:endnoteReference"):
+    if body.xpath(_NOTE_MARKS):
         document.note(SKIPPED_FOOTNOTES)
     if body.xpath(_EMBEDDED):
         document.note("skipped its SmartArt and embedded files")
     for control in body.xpath(_NOT_WRITTEN):
         control.clear()
+    _insert_notes(body, notes, document)
     return recovered(list(_Body(document, styles, numbering).passages(body)), document.language)
+
+
+def _notes(word: Any) -> dict[tuple[str, str], str]:
+    """The text of each footnote and endnote, by the tag and id that refer to it."""
+    return {
+        (f"{note.tag}Reference", note.get(qn("w:id"))): "".join(
+            text.text or "" for text in note.iter(_TEXT)
+        )
+        for relation in word.part.rels.values()
+        if relation.reltype in (RELATIONSHIP_TYPE.FOOTNOTES, RELATIONSHIP_TYPE.ENDNOTES)
+        for note in etree.fromstring(relation.target_part.blob).iterchildren(etree.Element)
+    }
+
+
+def _insert_notes(body: Any, notes: dict[tuple[str, str], str], document: Document) -> None:
+    for mark in body.xpath(_NOTE_MARKS):
+        run = mark.getparent().getprevious()
+        before = "" if run is None else "".join(text.text or "" for text in run.iter(_TEXT))
+        note = notes.get((mark.tag, mark.get(qn("w:id"))), "")
+        mark.tag, mark.text = _TEXT, aside(note, before, document.language)
 
 
 class _Body:

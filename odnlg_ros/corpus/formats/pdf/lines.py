@@ -40,7 +40,7 @@ class Line:
     is_bold: bool
     margin: float  # From the top or bottom edge, whichever is nearer, as a share of the height.
     is_decoration: bool = False  # By the file's own account, as Word says of its headers.
-    marks: str = ""  # The digits of the footnote marks that were taken out.
+    marks: tuple[tuple[str, str], ...] = ()  # Each footnote mark taken out, and the word before it.
     parts: tuple[Line, ...] = ()  # If wide gaps divide it, as they do a table's row.
 
 
@@ -150,7 +150,7 @@ def _add_raised(word: Line, after: str, line: Line, language: Conventions) -> No
     before = line.text[-20:] + " " * is_numerator
     text = raised(before, word.text, after, language)
     line.text += " " * is_numerator + text
-    line.marks += "" if text else word.text
+    line.marks += () if text else ((word.text, tidy(before).rpartition(" ")[2]),)
     line.right = word.right
 
 
@@ -201,7 +201,7 @@ def _joined(parts: list[Line]) -> Line:
         left=parts[0].left,
         right=parts[-1].right,
         is_bold=all(part.is_bold for part in parts),
-        marks="".join(part.marks for part in parts),
+        marks=tuple(mark for part in parts for mark in part.marks),
         parts=tuple(parts),
     )
 

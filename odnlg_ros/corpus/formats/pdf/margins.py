@@ -1,10 +1,13 @@
 """Finds a PDF's running headers, footers, page numbers and footnotes."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.footnotes import aside
 from odnlg_ros.corpus.formats.pdf.lines import MARGIN, Line
+from odnlg_ros.corpus.symbols import LEVELLED
 from odnlg_ros.corpus.text import has_full_stop
 
 _NARROW_MARGIN = 0.13  # Further in, a header must be on most pages.
@@ -48,13 +51,14 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
     return [[line for line in lines if id(line) not in dropped] for lines in pages]
 
 
-def without_footnotes(lines: list[Line], body_size: float) -> list[Line]:
+def without_footnotes(lines: list[Line], body_size: float, language: Conventions) -> list[Line]:
     """Small type at the foot of a column, from a number that is a mark on the same page."""
-    marks = "".join(line.marks for line in lines)
+    marks = "".join(mark for line in lines for mark, _ in line.marks)
     body = [line for line in lines if line.size >= 0.95 * body_size]
-    kept, in_note = [], False
+    kept, in_note, current = [], False, ""
+    notes: defaultdict[str, str] = defaultdict(str)
     for line in lines if marks else ():
-        number = re.match(r"\d{1,3}", line.text)
+        number = re.match(r"\d{1,3}", line.text.translate(LEVELLED))
         in_note = line.size < 0.95 * body_size and (
             in_note
             or (
@@ -67,6 +71,15 @@ def without_footnotes(lines: list[Line], body_size: float) -> list[Line]:
         )
         if not in_note:
             kept.append(line)
+        elif number and number[0] in marks:
+            current = number[0]
+            notes[current] = line.text[number.end() :].lstrip(". ")
+        else:
+            notes[current] += f" {line.text}"
+    for part in (part for line in kept for part in (line, *line.parts)):
+        for mark, word in part.marks:
+            head, found, rest = part.text.rpartition(word) if word else ("", "", part.text)
+            part.text = head + found + (aside(notes[mark], word, language) if found else "") + rest
     return kept if marks else lines
 
 

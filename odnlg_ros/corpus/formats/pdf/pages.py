@@ -42,7 +42,7 @@ def read_pdf(document: Document) -> list[Passage]:
     if scanned:
         listed = ", ".join(map(str, scanned[:10])) + (", ..." if len(scanned) > 10 else "")
         document.note(f"no text on page {listed}; if scanned, run text recognition (OCR)")
-    kept = [without_footnotes(lines, body_size) for lines in pages]
+    kept = [without_footnotes(lines, body_size, document.language) for lines in pages]
     if list(map(len, kept)) != list(map(len, pages)):
         document.note(SKIPPED_FOOTNOTES)
     return recovered(list(_passages(kept, body_size, document)), document.language)

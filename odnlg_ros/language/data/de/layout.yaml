@@ -26,6 +26,16 @@ patterns:
     \b(?:sommer\w*|winter\w*|frühling|herbst|\w*saison|\w*ferien|feiertag\w*|wochenende|werktags|
     (?:mon|diens|donners|frei|sams|sonn)tags?|mittwochs?|januar|februar|märz|april|mai|ju[nl]i|august|
     september|oktober|november|dezember|mitglieder|gruppen|schul\w+|online|wenn|falls|im notfall|nur)\b
+  visiting: |-
+    \d ?Uhr\b|\d:\d\d|\b(?:geöffnet|geschlossen|frei|kostenlos)\b
+  untrue: |-
+    (?:mythos|irrtum)(?: \d+)?|(?:wahr|richtig) oder falsch\??
+  correcting: |-
+    (?:fakt|tatsächlich|richtig|falsch|antwort|nein|aber|das)\b
+  qualifying: |-
+    \b(?:außer|ausgenommen|nur|nicht (?:an|am|für|bei|im|gültig)|gilt|erforderlich|geschlossen)\b
+  excepting: |-
+    \((?:außer|ausgenommen|nur|gilt|nicht (?:an|am|für|bei|im))\b
   day: (?:(?:mon|diens|donners|frei|sams|sonn|feier|werk)tag[es]?|mittwochs?|mo|di|mi|do|fr|sa|so|täglich)\b.*
   status: (?:geschlossen|geöffnet|ruhetag|frei|kostenlos|gratis|ja|nein|inklusive)\b.{0,20}
   currency: '[£$€¥]|\b(?:euro|cent|franken|EUR|CHF)\b'

@@ -36,7 +36,7 @@ patterns:
   ruling: |-
     \b(?:not|no(?!\.)|never|cannot|\w+n['’]ts?|prohibit\w*|forbid\w*|banned|restricted|avoid|exclu[ds]\w*|
     except\w*|allowed|permitted|included|closed|closures?|unavailable|out of (?:order|bounds)|cancelled|
-    sold out|off display|on loan|leave (?:\w+ )?(?:at home|behind|outside)|myths?|misconceptions?)\b|
+    sold out|off display|on loan|leave (?:\w+ )?(?:at home|behind|outside)|myths?|misconceptions?|refrain)\b|
     ^(?:please )?do(?:['’]?s)?$|^(?:please|always|you (?:may|can|must))$
   # A line that can be nothing but the lead-in of such a list.
   bare_rule: |-
@@ -48,6 +48,20 @@ patterns:
     (?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|(?-i:May)(?! I| we)|june|july|august|
     september|october|november|december|christmas|easter|members|groups?|schools?|online|
     in advance|if|in case|in an emergency|until|only)\b
+  # A sentence that such a heading limits, besides one with a price.
+  visiting: |-
+    \d ?[ap]\.?m\b|\d:\d\d|\b(?:(?:is|are) (?:open|closed|shut|free)|we (?:open|close)|(?:opens|closes) at)\b
+  # A heading over statements that are not so, and the opening of one that puts them right.
+  untrue: |-
+    (?:myth|misconception|fiction)(?: (?:no\. |\#)?\d+)?|true or false\??|fact or fiction\??
+  correcting: |-
+    (?:(?:the |in )?(?:fact|truth|reality)|actually|answers?|true|false|not?|but|however|this)\b
+  # A footnote that limits its sentence, and a sentence in brackets that limits the one before.
+  qualifying: |-
+    \b(?:except\w*|exclud\w+|unless|only|subject to|must|required|closed|extra|applies|
+    not (?:valid|on|in|at|for|during|includ\w+|available|apply|suitable|allowed|permitted))\b
+  excepting: |-
+    \((?:except|exclud\w+|unless|only|subject to|not (?:valid|on|in|at|for|during|including))\b
   # Whole cells.
   day: |-
     (?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:days?)?|week(?:day|end)s?|daily|
@@ -58,11 +72,12 @@ patterns:
   ditto: ditto|as above|same
   # What a column or a field is commonly called.
   label: |-
-    (?:\w+ )?(?:accession|activity|address|admission|age|animal|area|artist|author|benefit|category|charge|
+    (?:\w+ )?(?:accession|acquired|architect|built|designer|manufacturer|sculptor|
+    activity|address|admission|age|animal|area|artist|author|benefit|category|charge|
     closes|closing|collection|condition|cost|creator|credit|culture|date|day|depth|description|details?|diet|
     dimensions?|donor|duration|email|event|exhibit|facility|fee|floor|found|gallery|habitat|height|hour|item|
     length|level|lifespan|location|made|maker|material|medium|month|name|no\.|note|number|object|opens|opening|
-    origin|period|phone|place|price|provenance|rate|room|season|service|size|species|status|technique|
+    origin|paint(?:ed|er)|period|phone|place|price|provenance|rate|room|season|service|size|species|status|technique|
     telephone|ticket|time|title|tour|type|venue|weight|what|when|where|who|width|year)s?(?: \(.*\))?
   contents: (?:table of )?contents|index|in this (?:guide|issue)
   # Words that keep their capital in mid-sentence.

@@ -16,7 +16,7 @@ words:
     rep pres fr ph.d ed eds esp incl resp sp spp var govt assn jan feb apr jun jul aug sep sept oct
     nov dec sq lb lbs oz hr hrs wt calif mon tue tues weds thu thur thurs fri excl bt bart esq regt
     anon acc cent diam dia illus publ estd mfg hants yorks lancs ven nr opp pl ln terr conc yrs
-    mins
+    mins exh coll repr poss prob inscr sgd engr pub transl trans suppl cu appt nathl abm
   # Abbreviations only when a number follows.
   before_numbers: >-
     no nos fig figs eq eqs p pp vol vols ch chap sec art c ca b d r fl op est mar min max ref tel

@@ -24,6 +24,16 @@ patterns:
     \b(?:verano|invierno|primavera|otoño|temporada|festivos?|laborables|fin(?:es)? de semana|lunes|martes|
     miércoles|jueves|viernes|sábados?|domingos?|enero|febrero|marzo|abril|mayo|ju[nl]io|agosto|septiembre|
     octubre|noviembre|diciembre|socios|grupos|escuelas|en línea|si|en caso|s[oó]lo)\b
+  visiting: |-
+    \d ?h\b|\d:\d\d|\b(?:abr(?:e|imos)|cierra|cerramos|abiert[oa]|cerrad[oa]|gratis|gratuit[oa])\b
+  untrue: |-
+    mito(?: \d+)?|¿?verdadero o falso\??
+  correcting: |-
+    (?:(?:en )?realidad|respuesta|verdadero|falso|no|pero)\b
+  qualifying: |-
+    \b(?:excepto|salvo|s[oó]lo|no (?:válid[oa]|incluye|se aplica)|debe[n]?|cerrado)\b
+  excepting: |-
+    \((?:excepto|salvo|s[oó]lo|no (?:válid[oa]|incluye))\b
   day: (?:de )?(?:lunes|martes|miércoles|jueves|viernes|sábados?|domingos?|festivos|lun|mar|mié|jue|vie|sáb|dom)\b.*
   status: (?:cerrado|abierto|gratis|gratuit[oa]|sí|no|incluido)\b.{0,20}
   currency: '[£$€¥]|\b(?:euros?|pesos?|dólares|céntimos|EUR)\b'

@@ -24,6 +24,16 @@ patterns:
     \b(?:verão|inverno|primavera|outono|época|temporada|feriados?|dias úteis|fi(?:m|ns) de semana|\w+-feiras?|
     sábados?|domingos?|janeiro|fevereiro|março|abril|maio|ju[nl]ho|agosto|setembro|outubro|novembro|dezembro|
     sócios|grupos|escolas|online|em caso|só|apenas)\b
+  visiting: |-
+    \d ?h\d*\b|\d:\d\d|\b(?:abr(?:e|imos)|fecha|encerra|abert[oa]|fechad[oa]|grátis|gratuit[oa])\b
+  untrue: |-
+    mito(?: \d+)?|verdadeiro ou falso\??
+  correcting: |-
+    (?:(?:na )?(?:realidade|verdade)|resposta|verdadeiro|falso|não|mas)\b
+  qualifying: |-
+    \b(?:exceto|salvo|só|apenas|não (?:válid[oa]|inclui|se aplica)|devem?|fechado)\b
+  excepting: |-
+    \((?:exceto|salvo|só|apenas|não (?:válid[oa]|inclui))\b
   day: (?:de )?(?:segunda|terça|quarta|quinta|sexta|sábado|domingo|feriado|seg|ter|qua|qui|sex|sáb|dom)s?\b.*
   status: (?:fechado|encerrado|aberto|grátis|gratuit[oa]|sim|não|incluído)\b.{0,20}
   currency: '[£$€¥]|\b(?:euros?|reais|dólares|cêntimos|centavos|EUR)\b'

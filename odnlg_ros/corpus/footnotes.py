@@ -1,12 +1,23 @@
-"""Puts a starred note, which is often an exception, into the sentence that has its star."""
+"""Puts a note that is an exception or a condition into the sentence that has its mark."""
 
 import re
 from dataclasses import replace
 
+from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.text import tidy, with_full_stop
 
-_NOTE = re.compile(r"(\*{1,3}|[†‡]) ?([^\s*].{2,200})")
-_MARK = re.compile(r"(?<=[\w%).,])(?<!\b[A-Z])([.,]?) ?(\*{1,3}|[†‡])(?=[.,;:]?(?:\s|$))")
+_MOST_WORDS = 25
+_NOTE = re.compile(r"(\*{1,3}|[†‡]|[¹²³](?= )) ?([^\s*].{2,200})")
+_MARK = re.compile(r"(?<=[\w%).,])(?<!\b[A-Z])([.,]?) ?(\*{1,3}|[†‡¹²³])(?=[.,;:]?(?:\s|$))")
+
+
+def aside(note: str, before: str, language: Conventions) -> str:
+    """What stands in place of a numbered note's mark. A reference or a remark leaves nothing."""
+    note = tidy(note).strip("[]↩︎^ ")
+    if note.count(" ") >= _MOST_WORDS or not language.patterns["qualifying"].search(note):
+        return ""
+    return f" ({with_full_stop(note) if before.endswith('.') else note.removesuffix('.')})"
 
 
 def with_starred_notes(passages: list[Passage]) -> list[Passage]:
@@ -20,7 +31,7 @@ def with_starred_notes(passages: list[Passage]) -> list[Passage]:
                 _insert(marked, note[1], note[2].removesuffix("."))
             continue
         kept.append(passage)
-        if any(mark in text for mark in "*†‡") and not text.startswith("*"):
+        if any(mark in text for mark in "*†‡¹²³") and not text.startswith("*"):
             for mark in {match[2] for match in _MARK.finditer(text)}:
                 waiting.setdefault(mark, []).append(passage)
     return kept

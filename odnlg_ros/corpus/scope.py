@@ -1,0 +1,44 @@
+"""Puts a heading before a sentence of prose that would be false without it."""
+
+import re
+from dataclasses import replace
+
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.scene import CorpusSentence
+
+_MOST_HEADING_WORDS = 8
+
+
+def in_scope(
+    sentence: CorpusSentence, headings: tuple[str, ...], language: Conventions
+) -> CorpusSentence:
+    """Under "Winter", "We close at 3pm" is not always so. Under "Myth", nothing is."""
+    text, patterns = sentence.text, language.patterns
+    if not headings or (sentence.structure and sentence.structure.lead_in):
+        return sentence
+    if patterns["untrue"].fullmatch(headings[-1]):
+        needed = [] if patterns["correcting"].match(text) else [headings[-1]]
+    else:
+        needed = [
+            heading
+            for heading in headings
+            if limits(heading, language)
+            and heading.count(" ") < _MOST_HEADING_WORDS
+            and _gives_hour_or_price(text, language)
+            and not any(w.lower() in text.lower() for w in patterns["limiting"].findall(heading))
+        ]
+    lead_in = ", ".join(heading.rstrip(":?") for heading in needed)
+    return replace(sentence, text=f"{lead_in}: {text}") if needed else sentence
+
+
+def limits(heading: str, language: Conventions) -> bool:
+    """Whether a heading says when, or for whom, things hold. "May 1926" only names something."""
+    return bool(language.patterns["limiting"].search(heading)) and not re.search(
+        r"\b1\d{3}\b", heading
+    )
+
+
+def _gives_hour_or_price(text: str, language: Conventions) -> bool:
+    patterns = language.patterns
+    is_priced = patterns["currency"].search(text) and any(map(str.isdigit, text))
+    return bool(is_priced or patterns["visiting"].search(text))
