@@ -115,7 +115,11 @@ class _Judge:
             is_german = language.dotted_ordinals and not (
                 earlier[-1:].isdigit() and word in "ghlmst"
             )
-            return is_german or (word == "v" and earlier[:1].isupper())
+            return (
+                is_german
+                or bool(_ROMAN.fullmatch(following))
+                or (word == "v" and earlier[:1].isupper())
+            )
         follows_date_or_address = (
             earlier.isdigit() and (word in "EW" or _YEAR.fullmatch(earlier)) and word != "K"
         )

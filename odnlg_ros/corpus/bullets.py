@@ -11,12 +11,17 @@ from odnlg_ros.corpus.text import BULLET, GAP, has_full_stop
 
 _SURE_BULLET = re.compile(rf"[•◦▪●{TICKS}{CROSSES}](?!\d)|\(?[a-z]\) ")
 _BOX = re.compile(rf"(?:([{TICKS}]|\[[xX]\])|[{CROSSES}]|\[ \])\ufe0f? ?(?=[^\W\d])")
+_BOX_AFTER = re.compile(
+    rf"(?:[-•*] )?([^\W\d][^{GAP}:]{{0,80}}?)[ :–-]*([{TICKS}{CROSSES}])\ufe0f?"
+)
 
 
 def with_items(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
     lines = [line for passage in passages for line in _bulleted_lines(passage)]
     for index, passage in enumerate(lines):
         first = passage.pieces[0]
+        if len(passage.pieces) == 1 and (after := _BOX_AFTER.fullmatch(first.text)):
+            first = replace(first, text=f"{after[1]}{GAP}{after[2]}")
         bullet = None if _BOX.match(first.text) else BULLET.match(first.text)
         if bullet and not language.patterns["date"].match(first.text):
             first = replace(first, text=first.text[bullet.end() :])

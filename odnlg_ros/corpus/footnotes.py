@@ -1,4 +1,4 @@
-"""Puts a note that is an exception or a condition into the sentence that has its mark."""
+"""Puts a footnote, which is often an exception, into the sentence that has its mark."""
 
 import re
 from dataclasses import replace
@@ -7,17 +7,24 @@ from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.text import tidy, with_full_stop
 
-_MOST_WORDS = 25
+_MOST_WORDS = 30
+_REFERENCE = re.compile(
+    r"(?i)^(?:see|cf|source|ibid|op|photo|image|siehe|vgl|quelle|véase|ver|fuente|fonte)\b|"
+    r"\b(?:pp?|S|vol)\. ?\d|https?:|www\.|[,(] ?[12]\d{3}\b|\b(?:isbn|doi|retrieved)\b"
+)
 _NOTE = re.compile(r"(\*{1,3}|[†‡]|[¹²³](?= )) ?([^\s*].{2,200})")
 _MARK = re.compile(r"(?<=[\w%).,])(?<!\b[A-Z])([.,]?) ?(\*{1,3}|[†‡¹²³])(?=[.,;:]?(?:\s|$))")
 
 
 def aside(note: str, before: str, language: Conventions) -> str:
-    """What stands in place of a numbered note's mark. A reference or a remark leaves nothing."""
-    note = tidy(note).strip("[]↩︎^ ")
-    if note.count(" ") >= _MOST_WORDS or not language.patterns["qualifying"].search(note):
+    """What stands in place of a numbered note's mark. A reference or an essay leaves nothing."""
+    note, patterns = tidy(note).strip("↩︎^ "), language.patterns
+    is_qualifying = patterns["qualifying"].search(note)
+    if not 0 < note.count(" ") < _MOST_WORDS or (_REFERENCE.search(note) and not is_qualifying):
         return ""
-    return f" ({with_full_stop(note) if before.endswith('.') else note.removesuffix('.')})"
+    if not before.endswith("."):
+        return f" ({note.removesuffix('.')})"
+    return f" ({with_full_stop(note)})" if is_qualifying else f" {with_full_stop(note)}"
 
 
 def with_starred_notes(passages: list[Passage]) -> list[Passage]:

@@ -14,6 +14,7 @@ from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.scope import in_scope
 from odnlg_ros.corpus.settings import SceneSettings
+from odnlg_ros.corpus.spoken_lists import SpokenLists
 from odnlg_ros.corpus.stacked import with_stacked_fields
 from odnlg_ros.corpus.subjects import split_by_subject
 from odnlg_ros.corpus.text import bare, first_word
@@ -32,7 +33,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
         passages = list(with_items(with_starred_notes(passages), language))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
         passages = with_lead_ins(list(with_stacked_fields(passages, language)), language)
-    outline = Outline()
+    outline, spoken_lists = Outline(), SpokenLists(language)
     heading, follows_heading = None, False
     for index, passage in enumerate(passages):
         # Words would be lost if a statement, or a heading with nothing under it, were no sentence.
@@ -49,8 +50,12 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
             passage.pieces = [
                 Piece(p.text, replace(p.source, heading=heading)) for p in passage.pieces
             ]
-        headings = () if is_timed else outline.headings
-        if sentences := [in_scope(s, headings, language) for s in sentences_of(passage, language)]:
+        sentences = list(sentences_of(passage, language))
+        if is_timed:
+            sentences = [item for sentence in sentences for item in spoken_lists.worded(sentence)]
+        else:
+            sentences = [in_scope(sentence, outline.headings, language) for sentence in sentences]
+        if sentences:
             yield Paragraph(sentences, heading, outline.headings)
 
 

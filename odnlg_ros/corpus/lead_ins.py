@@ -58,7 +58,11 @@ class Wording:
         word = written or (self._or if patterns["choice"].search(lead_in) else self._and)
         comma = "; " if any("," in text for text in others) else ", "
         # Whether conditions are alternatives is not ours to guess.
-        is_unsaid = not written and patterns["wants_verb"].search(lead_in) and word == self._and
+        is_unsaid = (
+            not written
+            and word == self._and
+            and any(patterns[name].search(lead_in) for name in ("wants_verb", "condition"))
+        )
         listed = comma.join(others) + (comma if is_unsaid else f" {word} ") + last
         return with_full_stop(self._joined(lead_in, f"{listed} {tail}".strip()))
 

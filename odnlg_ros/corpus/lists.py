@@ -6,8 +6,9 @@ Those are its lead-in ("Please do not:"), and any heading that rules or limits i
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from odnlg_ros.corpus.boundaries import sentence_spans
 from odnlg_ros.corpus.conventions import Conventions
@@ -21,6 +22,7 @@ from odnlg_ros.corpus.text import has_full_stop
 
 _MOST_ITEM_WORDS = 16  # In a line that is taken for an item without a bullet.
 _MOST_DEPTH = 8  # Deeper items count as their parents' equals.
+_OPEN_ENDS = ":.… –—-"
 _FORMULA = re.compile(r"[=…]")
 
 
@@ -64,40 +66,52 @@ def _list_end(passages: list[Passage], start: int) -> int:
 
 def _mark_unbulleted(passages: list[Passage], language: Conventions) -> None:
     """Lines under a lead-in are its items, whether or not they have bullets."""
-    patterns = language.patterns
-    for index, lead in enumerate(passages):
+    patterns, outline = language.patterns, Outline()
+    for index, (lead, after) in enumerate(pairwise(passages)):
         text = lead.pieces[-1].text
-        is_rule = bool(patterns["bare_rule"].fullmatch(text.rstrip(":. ")))
-        is_title = lead.is_heading or (patterns["titular"].match(text) and not has_full_stop(text))
-        is_title = bool(is_title and patterns["ruling"].search(text))
-        if lead.is_item or not (is_rule or is_title or text.endswith(":")):
+        if lead.is_heading:
+            outline.enter(lead)
+        is_rule = bool(patterns["bare_rule"].fullmatch(text.rstrip(_OPEN_ENDS)))
+        if lead.is_item or (has_full_stop(text) and not is_rule):
             continue
-        clause = text.rstrip(":. ").rpartition(". ")[2]
-        is_open = is_rule or bool(patterns["wants_verb"].search(clause))
+        clause = text.rstrip(_OPEN_ENDS).rpartition(". ")[2]
         is_ruling = bool(patterns["ruling"].search(clause)) and clause.count(" ") < _MOST_ITEM_WORDS
-        is_open |= is_ruling and not is_title
-        items: list[Passage] = []
-        for position in range(index + 1, len(passages)):
-            line = passages[position]
-            if line.is_heading or line.is_item or line.structure or line.text.endswith(":"):
-                break
-            is_set_in = line.indent > lead.indent
-            if (items and line.indent < items[0].indent) or _FORMULA.search(line.text):
-                break
-            is_statement = has_full_stop(line.text) and (
-                not is_open
-                or patterns["statement"].search(line.text)
-                or (items and not has_full_stop(items[0].text) and line.text[0].isupper())
-            )
-            is_long = line.text.count(" ") >= _MOST_ITEM_WORDS
-            if patterns["bare_rule"].fullmatch(line.text) or (
-                not is_set_in and (is_statement or is_long)
-            ):
-                break
-            items.append(line)
-        if len(items) > 1 or is_open or is_title:
-            for item in items:
-                item.is_item = True
+        if is_rule or text.endswith(":") or (is_ruling and after.indent > lead.indent):
+            is_open = is_rule or is_ruling or bool(patterns["wants_verb"].search(clause))
+            fewest = 1 if is_open else 2
+        elif (is_ruling and patterns["titular"].match(text)) or (
+            lead.is_heading and any(map(patterns["ruling"].search, outline.headings))
+        ):
+            is_open, fewest = is_ruling and bool(patterns["wants_verb"].search(clause)), 1
+        else:
+            continue
+        following = (passages[position] for position in range(index + 1, len(passages)))
+        items = _items_under(lead, following, is_open, language)
+        for item in items if len(items) >= fewest else ():
+            item.is_item = True
+
+
+def _items_under(
+    lead: Passage, following: Iterable[Passage], is_open: bool, language: Conventions
+) -> list[Passage]:
+    """After an open lead-in, such as "Do not", an item may look like a whole sentence."""
+    patterns = language.patterns
+    items: list[Passage] = []
+    for line in following:
+        if line.is_heading or line.is_item or line.structure or line.text.endswith(":"):
+            break
+        if (items and line.indent < items[0].indent) or _FORMULA.search(line.text):
+            break
+        is_statement = has_full_stop(line.text) and (
+            not is_open
+            or patterns["statement"].search(line.text)
+            or (items and not has_full_stop(items[0].text) and line.text[0].isupper())
+        )
+        is_prose = is_statement or line.text.count(" ") >= _MOST_ITEM_WORDS
+        if patterns["bare_rule"].fullmatch(line.text) or (is_prose and line.indent <= lead.indent):
+            break
+        items.append(line)
+    return items
 
 
 class _Lists:
@@ -113,12 +127,15 @@ class _Lists:
         for passage in passages:
             if passage.is_heading:
                 heading = passage.text
-            elif passage.structure:
-                self._places[_subject(passage.structure)].add(heading)
+            elif passage.structure or passage.is_item:
+                self._places[_subject(passage)].add(heading)
+        self._is_after_prose = False  # Since the last heading.
 
     def add_prose(self, passage: Passage) -> None:
         if passage.is_heading:
             self._outline.enter(passage)
+        self._is_after_prose |= has_full_stop(passage.pieces[-1].text)
+        self._is_after_prose &= not passage.is_heading
         self.passages.append(passage)
 
     def add_list(self, lines: list[Passage], tail: str) -> None:
@@ -128,7 +145,7 @@ class _Lists:
         if not (own.endswith(":") or is_ruled):  # Links that nothing introduces are a menu.
             lines = [line for line in lines if not line.is_link]
         parts = [*self._headings(lines, own, is_under_heading), own]
-        lead_in = ", ".join(part.rstrip(":.… ") for part in parts if part)
+        lead_in = ", ".join(part.rstrip(_OPEN_ENDS) for part in parts if part)
         if lead_in and not own and not self._is_open(parts[-2]):
             lead_in += ":"
         self.passages += self._worded(lines, lead_in, tail, 0)
@@ -152,9 +169,11 @@ class _Lists:
                 return self._earlier_rule(last.text) if lines[0].is_item else ""
         elif not sentence.endswith((":", "...")) and not lines[0].is_item:
             is_needed = any(self._patterns[k].search(sentence) for k in ("ruling", "limiting"))
-            if not is_needed or sentence.count(" ") > 8 or is_bare_figure(sentence, self._language):
+            is_priced = self._patterns["currency"].search(sentence)
+            if not is_needed or is_priced or sentence.count(" ") > 8:
                 return ""
-        if all(line.is_link for line in lines) and not sentence.endswith(":"):
+        is_aside = all(line.is_link for line in lines) or is_bare_figure(sentence, self._language)
+        if is_aside and not sentence.endswith(":"):
             return ""
         self.passages[-1:] = [last.until(start)] if start else []
         return sentence
@@ -167,19 +186,26 @@ class _Lists:
 
     def _headings(self, lines: list[Passage], own: str, is_under_heading: bool) -> list[str]:
         """The headings that these lines would be false or senseless without."""
-        labels = {_subject(line.structure) for line in lines if line.structure}
+        labels = set(map(_subject, lines))
         headings = [heading for heading in self._outline.headings if heading.lower() not in labels]
         patterns = self._patterns
         if not headings:
             return []
         needed = [heading for heading in headings if limits(heading, self._language)]
         ruling = [heading for heading in headings if patterns["ruling"].search(heading)]
-        is_shared = any(
-            len(self._places[_subject(line.structure)]) > 1 for line in lines if line.structure
+        if not (lines and lines[0].is_item) and not is_under_heading:
+            ruling = [heading for heading in ruling if not self._is_open(heading)]
+        is_shared = any(len(self._places[label]) > 1 for label in labels)
+        crossed = f": {self._language.words['cross']}."
+        are_phrases = all(
+            not (has_full_stop(line.text) or line.structure)
+            or (line.is_item and line.text.endswith(crossed))
+            for line in lines
         )
-        are_phrases = not any(has_full_stop(line.text) or line.structure for line in lines)
         are_phrases &= not any(line.text.endswith(":") for line in lines)
-        is_introduction = is_under_heading and (are_phrases or self._is_open(headings[-1]))
+        is_introduction = (are_phrases and not own and not self._is_after_prose) or (
+            is_under_heading and self._is_open(headings[-1])
+        )
         if is_shared or is_introduction or (ruling and not own):
             needed.append(headings[-1])
         # A rule comes last, since it may run straight into the item.
@@ -214,7 +240,7 @@ class _Lists:
             if children:
                 stands_alone = is_statement and all(has_full_stop(c.text) for c in children)
                 is_announcing = self._patterns["announcing"].search(line.text)
-                inner = "" if stands_alone and not is_announcing else item.text.rstrip(":.… ")
+                inner = "" if stands_alone and not is_announcing else item.text.rstrip(_OPEN_ENDS)
                 inner += ":" * bool(inner and not self._is_open(line.text))
                 yield from self._worded(children, inner, tail, depth + 1)
 
@@ -230,6 +256,8 @@ class _Lists:
         return replace(line, pieces=pieces, structure=structure, is_link=False)
 
 
-def _subject(structure: Structure) -> str:
+def _subject(line: Passage) -> str:
+    if not (structure := line.structure):
+        return line.text.lower()
     first = structure.fields[0]
     return (first.value if structure.kind == "row" else first.label).lower()

@@ -37,6 +37,7 @@ def _runs_on(passage: Passage, following: Passage, language: Conventions) -> boo
     return (
         not (passage.is_heading or following.is_heading)
         and not following.is_item
+        and not (following.indent > passage.indent and language.patterns["ruling"].search(last))
         and GAP not in last + after
         and len(last) > 25
         and not has_full_stop(last)

@@ -2,99 +2,112 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import batched
+from itertools import batched, groupby
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.scene import Field, Structure
-from odnlg_ros.corpus.table_headings import is_bare_figure, is_figure
+from odnlg_ros.corpus.table_headings import is_bare_figure
 from odnlg_ros.corpus.text import has_full_stop, with_full_stop
 
 _MOST_WORDS = 9
 
 
 def with_stacked_fields(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
-    start = 0
-    while start < len(passages):
-        end = start
-        while _opens_pair(passages[end : end + 3], language):
-            end += 2
-        run, after = passages[start:end], passages[end : end + 1]
-        if not run:
-            yield passages[start]
-            end += 1
-        elif not _is_sure(run, after, language):
-            yield from run
-        else:
-            for label, value in batched(run, 2, strict=True):
-                yield from _joined(label, value)
-        start = end
+    for is_stack, group in groupby(passages, lambda line: _is_stacked(line, language)):
+        lines = list(group)
+        if not is_stack:
+            yield from lines
+            continue
+        # Labels and figures by turns, beginning with labels.
+        runs = [list(run) for _, run in groupby(lines, lambda line: _is_value(line, language))]
+        if _is_value(lines[0], language):
+            runs.insert(0, [])
+        if _has_values_first(runs, language):
+            yield from lines
+            continue
+        for index in range(0, len(runs), 2):
+            labels, values, after = (*runs[index : index + 3], [], [])[:3]
+            yield from _priced(labels, values, after, language)
 
 
-def _is_sure(run: list[Passage], after: list[Passage], language: Conventions) -> bool:
-    if after and _is_label(after[0], language) and _may_label_above(run, after[0], language):
+def _is_stacked(line: Passage, language: Conventions) -> bool:
+    text = line.pieces[0].text
+    if len(line.pieces) > 1 or line.structure or line.is_item or text.count(" ") >= _MOST_WORDS:
         return False
-    return len(run) > 2 or run[0].text.endswith(":") or _is_priced(run[0], run[1], language)
-
-
-def _is_short(line: Passage) -> bool:
-    text = line.pieces[0].text
-    is_alone = len(line.pieces) == 1 and not (line.structure or line.is_item)
-    return is_alone and text.count(" ") < _MOST_WORDS and ": " not in text
-
-
-def _is_label(line: Passage, language: Conventions) -> bool:
-    text = line.pieces[0].text
-    return (
-        _is_short(line)
-        and not (has_full_stop(text) or line.is_link or is_bare_figure(text, language))
-        and not any(language.patterns[name].search(text) for name in ("currency", "wants_verb"))
-        and not language.patterns["bare_rule"].fullmatch(text.rstrip(":"))
+    if ": " in text or language.patterns["bare_rule"].fullmatch(text.rstrip(":")):
+        return False
+    return _is_value(line, language) or not (
+        has_full_stop(text)
+        or any(language.patterns[k].search(text.rstrip(":")) for k in ("currency", "wants_verb"))
     )
 
 
-def _is_priced(label: Passage, value: Passage, language: Conventions) -> bool:
-    """Whether the value is a price, an hour or a word that stands in for one."""
-    is_title = value.is_heading and " " in value.text and not any(map(str.isdigit, value.text))
-    return is_bare_figure(value.text, language) and not (is_title or label.text.isdecimal())
+def _is_value(line: Passage, language: Conventions) -> bool:
+    text = line.text
+    is_title = line.is_heading and not any(map(str.isdigit, text)) and " " in text
+    return not (is_title or text.endswith(":")) and is_bare_figure(text, language)
 
 
-def _opens_pair(lines: list[Passage], language: Conventions) -> bool:
-    if len(lines) < 2:
+def _has_values_first(runs: list[list[Passage]], language: Conventions) -> bool:
+    """In "Prices, £9, Adult, £4, Child", a line is left over, and the first is unlike the rest."""
+    if len(runs) < 3 or len(runs) % 2 == 0:
         return False
-    label, value, *after = lines
-    if not (_is_short(value) and _is_label(label, language)) or value.text.endswith(":"):
-        return False
-    is_name = language.patterns["label"].fullmatch
-    if _is_priced(label, value, language):
+    if not runs[0]:
         return True
-    if after and _is_priced(value, after[0], language):
+    first, second, patterns = runs[0][-1], runs[2][0], language.patterns
+    if first.text.endswith(":") or patterns["day"].fullmatch(first.text):
         return False
-    is_phrase = not (value.is_heading or has_full_stop(value.text) or is_name(value.text))
-    return bool(is_phrase and is_name(label.text.rstrip(":")))
+    is_unlike = (first.is_heading, first.level) != (second.is_heading, second.level)
+    is_regular = len(runs) > 3 and all(len(run) == 1 for run in runs[1:-1])
+    return is_regular and (is_unlike or bool(patterns["label"].fullmatch(first.text)))
 
 
-def _may_label_above(run: list[Passage], after: Passage, language: Conventions) -> bool:
-    """In "Prices, £9, Adult, £4, Child", a line left over shows that the values come first."""
-    labels = [*run[::2], after]
-    if not is_figure(run[1].text, language) or language.patterns["day"].fullmatch(run[0].text):
-        return False
-    first, *others = ((line.is_heading, line.level, line.text.endswith(":")) for line in labels)
-    if first[2] or len(set(others)) > 1 or (len(run) == 2 and not after.is_heading):
-        return False
-    is_title = bool(language.patterns["label"].fullmatch(run[0].text))
-    return is_title or (first != others[0] and len(run) > 2)
+def _priced(
+    labels: list[Passage], values: list[Passage], after: list[Passage], language: Conventions
+) -> Iterator[Passage]:
+    """Lines of words, and the prices or hours under them."""
+    title = max((i for i, line in enumerate(labels) if line.is_heading), default=-1)
+    own = labels[title + 1 :]
+    if not labels or not values:
+        yield from _named(labels, language)
+        yield from values
+    elif len(values) > 1 and len(own) > 1:  # Two columns, of which one was read first.
+        days = {bool(language.patterns["day"].fullmatch(line.text)) for line in own}
+        is_titled = language.patterns["label"].fullmatch(own[0].text) or own[0].text.endswith(":")
+        if len(own) != len(values) or len(days) > 1 or is_titled:
+            yield from (*labels, *values)
+            return
+        yield from labels[: title + 1]
+        yield from (_field([label], [value]) for label, value in zip(own, values, strict=True))
+    else:
+        # A dish or a ticket may have a line of description between its name and its price.
+        is_card = title >= 0 and len(own) == 1 and (not after or after[0].is_heading)
+        yield from _named(labels[:-1] if own else labels, language)
+        yield _field(labels[-1 - is_card :], values)
 
 
-def _joined(label: Passage, value: Passage) -> Iterator[Passage]:
-    if label.is_heading:
-        yield label
-    field = Field(label.text.rstrip(":"), value.text)
-    text = with_full_stop(f"{field.label}: {field.value}")
-    yield replace(
-        value,
-        pieces=[Piece(text, label.pieces[0].source)],
-        structure=Structure("field", (field,)),
-        is_heading=False,
-        is_link=False,
-    )
+def _named(lines: list[Passage], language: Conventions) -> Iterator[Passage]:
+    """Lines that take turns with such words as "Artist" and "Date"."""
+    is_name = [bool(language.patterns["label"].fullmatch(line.text.rstrip(":"))) for line in lines]
+    start = 0
+    while start < len(lines):
+        end = start
+        while is_name[end : end + 2] == [True, False] and not lines[end + 1].is_heading:
+            end += 2
+        is_alone = end == len(lines) or is_name[end]
+        if end - start > 2 or (end > start and is_alone and lines[start].text.endswith(":")):
+            for label, value in batched(lines[start:end], 2, strict=True):
+                yield from [label] * label.is_heading
+                yield _field([label], [value])
+            start = end
+        else:
+            yield lines[start]
+            start += 1
+
+
+def _field(labels: list[Passage], values: list[Passage]) -> Passage:
+    field = Field(*(", ".join(line.text.rstrip(":") for line in part) for part in (labels, values)))
+    piece = Piece(with_full_stop(f"{field.label}: {field.value}"), labels[-1].pieces[0].source)
+    structure = Structure("field", (field,))
+    return replace(values[0], pieces=[piece], structure=structure, is_heading=False, is_link=False)

@@ -57,11 +57,11 @@ def raised(before: str, text: str, after: str, language: Conventions) -> str:
     """A superscript as it reads: a numerator, cents, minutes or a power, but no footnote's mark."""
     if (figure := _as_figure(before, text, after, language)) is not None:
         return figure
-    if not re.fullmatch(r"[-−–+]?[\d,*†\[\] ]*[-−+]?", text) or not text.strip("*†"):
+    if not re.fullmatch(r"[-−–+]?[\d,*†\[\]() ]*[-−+]?", text) or not text.strip("*†"):
         return text
     is_signed = text.strip("-−–+") != text
     is_power = _BASE.search(before) or (before.endswith(")") and text in ("2", "3"))
-    is_mark = "[" in text or _PRICE.search(before)
+    is_mark = "[" in text or ")" in text or _PRICE.search(before)
     return text.translate(_SUPERSCRIPTS) if (is_signed or is_power) and not is_mark else ""
 
 

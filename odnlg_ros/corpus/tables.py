@@ -62,6 +62,7 @@ def table_passages(
     rows: list[list[Cell]], language: Conventions, caption: str = "", *, may_head: bool = True
 ) -> Iterator[Passage]:
     """A row of values reads "Planet: Mars; Moons: 2". A table of prose reads cell by cell."""
+    rows = [line for row in rows for line in _line_by_line(row, language)]
     grid = list(_unmerged(rows))
     _spell_marks(grid, language)
     names: list[str] = []
@@ -93,6 +94,21 @@ def table_passages(
         may_head &= len(filled) < 2
         lead_in = ", ".join(part.rstrip(":.") for part in (caption, section) if part)
         yield from _row_passages(own, row, names, lead_in, language)
+
+
+def _line_by_line(row: list[Cell], language: Conventions) -> list[list[Cell]]:
+    """A row may hold all the days in one cell, and all their hours beside them in another."""
+    counts = {len(cell.passages) for cell in row}
+    if len(row) < 2 or len(counts) > 1 or max(counts) < 2 or any(cell.rows > 1 for cell in row):
+        return [row]
+    first, *_, last = ([is_figure(p.text, language) for p in cell.passages] for cell in row)
+    is_listed = all(last) and not any(first) and not row[0].is_titled
+    if not is_listed or any(p.text[0] == "(" or p.text[0].islower() for p in row[0].passages):
+        return [row]
+    lines = zip(
+        *([Cell([line], columns=c.columns) for line in c.passages] for c in row), strict=True
+    )
+    return list(map(list, lines))
 
 
 def _filled(row: list[Cell]) -> list[Cell]:
@@ -173,6 +189,7 @@ def _row_passages(
     if names and first.columns >= len(names) > 1:  # A note across the whole table.
         labels[first] = ""
     is_labelled = first.is_value and not first.text.endswith("?") and len(filled) > 1
+    is_labelled &= not all(": " in cell.text for cell in filled)
     if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
         yield from (passage for cell in own for passage in cell.passages)
         return

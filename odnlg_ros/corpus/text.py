@@ -28,6 +28,7 @@ _UNSPEAKABLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     f"\ufeff{''.join(_PLAIN)}]"
 )
+_SPACED_OUT = re.compile(r"\s*+(?=.{0,8}[^\W\d] [^\W\d] [^\W\d])(?:\S[ \xa0]++){3,}+\S?\s*")
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
@@ -41,6 +42,13 @@ def tidy(text: str) -> str:
         text = text.rstrip()[:-1] + "-"
     text = _UNSPEAKABLE.sub(lambda match: _PLAIN.get(match[0], ""), text)
     return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def unspaced(line: str) -> str:
+    """A title that was typed with a space after each letter, and more after each word."""
+    if not _SPACED_OUT.fullmatch(line):
+        return line
+    return " ".join("".join(word.split()) for word in re.split(r"\s{2,}", line))
 
 
 def bare(word: str) -> str:

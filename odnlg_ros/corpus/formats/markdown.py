@@ -66,7 +66,7 @@ def read_markdown(document: Document) -> list[Passage]:
 
 
 def _with_notes(text: str, document: Document) -> str:
-    """With each footnote that qualifies a sentence moved into it."""
+    """With each footnote that is no reference moved to its mark."""
     language = document.language
     notes = {name: note for name, note in _NOTE.findall(text) if aside(note, "", language)}
     if not notes:

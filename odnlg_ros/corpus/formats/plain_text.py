@@ -11,7 +11,15 @@ from odnlg_ros.corpus.formats.cues import has_time_lines
 from odnlg_ros.corpus.formats.subtitles import subtitle_passages
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.prose import recovered
-from odnlg_ros.corpus.text import BULLET, GAP, ends_item, first_word, has_full_stop, is_unfinished
+from odnlg_ros.corpus.text import (
+    BULLET,
+    GAP,
+    ends_item,
+    first_word,
+    has_full_stop,
+    is_unfinished,
+    unspaced,
+)
 from odnlg_ros.source import Source
 
 _RULE = re.compile(r"[-=_*~#+ ]{3,}")
@@ -27,7 +35,7 @@ def read_plain_text(document: Document) -> list[Passage]:
     text = document.text()
     if has_time_lines(text):
         return subtitle_passages(text, document)
-    lines = list(_lines(text, document.name))
+    lines = list(_lines(text, document.name, document.language))
     indents = [len(line) - len(line.lstrip()) for line in text.expandtabs().split("\n")]
     width = _wrap_width([line.text for line in lines if line.text])
     passages = []
@@ -39,15 +47,20 @@ def read_plain_text(document: Document) -> list[Passage]:
     return recovered(passages, document.language)
 
 
-def _lines(text: str, name: str) -> Iterator[Piece]:
+def _lines(text: str, name: str, language: Conventions) -> Iterator[Piece]:
     """With a blank line added before each paragraph that only an indent marks."""
     previous, previous_indent = "", 0
-    for number, line in enumerate(_with_tabs(text.split("\n")), 1):
+    for number, line in enumerate(_with_tabs(list(map(unspaced, text.split("\n")))), 1):
         source, indent = Source(name, line=number), len(line) - len(line.lstrip())
-        if indent > previous_indent and has_full_stop(previous):
+        if indent > previous_indent and (has_full_stop(previous) or _is_rule(previous, language)):
             yield Piece("", source)
         previous, previous_indent = with_gaps(line), indent
         yield Piece(previous, source)
+
+
+def _is_rule(line: str, language: Conventions) -> bool:
+    is_open = language.patterns["wants_verb"].search(line) and not BULLET.match(line)
+    return bool(is_open and language.patterns["denial"].search(line))
 
 
 def _with_tabs(lines: list[str]) -> Iterator[str]:
@@ -66,7 +79,7 @@ def _with_tabs(lines: list[str]) -> Iterator[str]:
                 yield _SKIPPED
                 continue
             line = line.strip().strip("|").replace("|", GAP)
-        elif "+-" in line and _BORDER.fullmatch(line):
+        elif ("+-" in line or starts[index]) and _BORDER.fullmatch(line):
             line = _SKIPPED
         elif 1 < len(cells) < len(widest) and (aligned := _aligned(cells, widest)):
             line = aligned

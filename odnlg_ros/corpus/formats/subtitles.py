@@ -11,6 +11,7 @@ from odnlg_ros.corpus.formats.cues import Cue, parse_cues
 from odnlg_ros.corpus.formats.sounds import without_sounds
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.speakers import speaker_names, turns
+from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.text import (
     bare,
     capitalised_share,
@@ -28,6 +29,7 @@ _MARKUP = re.compile(
     r"(?i)<rt>[^<]*</rt>|</?(?:[ibusc]|em|strong|ruby|rt|sub|sup|p|v|lang|font|span)(?:\.[\w.-]*)?>"
     r"|<(?:font|span|lang|p) [^<>]{0,200}>|<[\d:.]{5,14}>|\{\\[^{}]*\}|\{/?[ibu]\}|\{[yc]:[^{}]*\}"
 )
+_RAISED = re.compile(r"(?i)<sup>([^<>]{1,20})</sup>")
 _VOICE = re.compile(r"<v(?:\.[\w.-]*)?\s+([^<>]{1,80})>")
 _BREAK = re.compile(r"(?i)<br ?/?>|\[br\]|\\N(?![a-z]{3})|\\h\b")
 _ENTITY = re.compile(r"&#?\w{1,10};")
@@ -75,6 +77,8 @@ def subtitle_passages(text: str, document: Document) -> list[Passage]:
 
 
 def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:
+    for cue in cues:
+        cue.lines = [_with_raised(line, document.language) for line in cue.lines]
     voiced = list(_without_repeats([part for cue in cues for part in _by_voice(cue)]))
     names = speaker_names([text for _, text in voiced])
     speaker, opens_turn, mid_sentence, ended_s = None, False, False, 0.0
@@ -92,6 +96,13 @@ def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:
                     Piece(said, source), speaker, opens_turn, is_italic, cue.start_s - ended_s
                 )
                 opens_turn, mid_sentence, ended_s = False, not has_full_stop(said), cue.end_s
+
+
+def _with_raised(line: str, language: Conventions) -> str:
+    def read(sup: re.Match[str]) -> str:
+        return raised(line[: sup.start()][-20:], sup[1], line[sup.end() :][:20], language)
+
+    return _RAISED.sub(read, line) if "<" in line else line
 
 
 def _by_voice(cue: Cue) -> Iterator[Cue]:

@@ -124,6 +124,12 @@ def _width(
 
 
 def _add_row(parent: etree._Element, cells: tuple[etree._Element, ...]) -> None:
+    if any(cell.find(".//br") is not None for cell in cells):
+        row = etree.SubElement(etree.SubElement(parent, "table"), "tr")
+        for cell in cells:
+            cell.tag, cell.tail = "td", None
+        row.extend(cells)
+        return
     row = etree.SubElement(parent, "div")
     for cell in cells:
         cell.tag = "span" if cell.tag in _BLOCKS else cell.tag

@@ -9,6 +9,7 @@ from lxml import etree
 from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK, mark_columns
+from odnlg_ros.corpus.formats.web_prices import mend_prices
 from odnlg_ros.corpus.formats.web_site import (
     HEADINGS,
     insert_notes,
@@ -21,7 +22,15 @@ from odnlg_ros.corpus.formats.web_widgets import insert_markers, replace_icons, 
 from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
 from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
-from odnlg_ros.corpus.text import BULLET, GAP, has_full_stop, is_unfinished, tidy, word_set
+from odnlg_ros.corpus.text import (
+    BULLET,
+    GAP,
+    has_full_stop,
+    is_unfinished,
+    tidy,
+    unspaced,
+    word_set,
+)
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
@@ -52,6 +61,7 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
         document.note(SKIPPED_FOOTNOTES)
     styles = styles_of(root)
     styles_to_tags(root, styles)
+    mend_prices(root, styles, document.language)
     replace_icons(root, styles)
     insert_markers(root, styles)
     unfold(root, styles)
@@ -114,6 +124,8 @@ class _Walk:
             self._definitions(element)
         elif tag == "br":
             self._line_break(element.tail or "")
+        elif tag == "sup" and _is_linked_mark(element):
+            self._text(text_of(element) * bool(re.fullmatch(r"[*†‡]+|[a-z]{2}", text_of(element))))
         elif tag == "sup":
             following = element.getnext()
             after = (element.tail or "") + ("" if following is None else following.text or "")
@@ -179,9 +191,11 @@ class _Walk:
     def _text(self, text: str | None) -> None:
         if not text:
             return
+        text = unspaced(text)
         is_preformatted = "pre" in self._within
         if not (self._keeps_tabs or is_preformatted):
             text = re.sub(r"[ \t]{2,}|\t", " ", text)
+            text = text.removeprefix(" ") if self._last().endswith(" ") else text
         for index, part in enumerate(text.split("\n")):
             self._line += index > 0
             # A tag that spans lines does not end a word.
@@ -233,6 +247,11 @@ class _Walk:
         rows, columns = span(cell.get("rowspan")), span(cell.get("colspan"))
         is_marked = cell.tag == "th" or bool(cell.xpath("parent::tr/parent::thead"))
         return Cell(passages, rows, columns, is_marked)
+
+
+def _is_linked_mark(mark: etree._Element) -> bool:
+    link = mark.getparent()
+    return mark.find("a") is not None or (link.tag == "a" and text_of(link) == text_of(mark))
 
 
 def _year(item: etree._Element) -> str:

@@ -6,8 +6,8 @@ from lxml import etree
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.footnotes import aside
-from odnlg_ros.corpus.formats.web_styles import text_before
-from odnlg_ros.corpus.formats.web_widgets import text_of
+from odnlg_ros.corpus.formats.web_widgets import text_before, text_of
+from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.text import word_set
 
 HEADINGS = word_set("h1 h2 h3 h4 h5 h6")
@@ -28,24 +28,26 @@ _FOOTNOTE = re.compile(
     r"|^references$"
 )
 _EDITING = re.compile(r"(?i)\bmso(?:comtxt|del|commentreference|toc\d)\b|^cmnt_ref\d")
-_MARK = re.compile(r"^\[?\d{1,2}\]?")
+_MARK = re.compile(r"^[\[(]?\d{1,2}[\])]?")
 _NOTE_ANCHOR = re.compile(r"(ftnt|cmnt)\d+")
 
 
 def insert_notes(root: etree._Element, language: Conventions) -> None:
-    """Put each footnote that qualifies a sentence in the place of its mark."""
+    """Put each footnote that is no reference in the place of its mark."""
     by_id = {e.get("id") or e.get("name"): e for e in root.xpath("//*[@id] | //a[@name]")}
     marks = [mark for mark in root.iter("sup", "a") if _MARK.fullmatch(text_of(mark))]
     notes = {mark: block for mark in marks if (block := _block_opened_by(mark)) is not None}
-    by_number = {text_of(mark).strip("[]"): block for mark, block in notes.items()}
+    by_number = {text_of(mark): block for mark, block in notes.items()}
     moved = []
     for mark in (mark for mark in marks if mark not in notes and mark.getparent() is not None):
         target = by_id.get(next(iter(mark.xpath(".//@href")), "").lstrip("#") or "#")
         if target is not None:
             note = next(iter(target.xpath("ancestor-or-self::*[self::li or self::p][1]")), target)
-        elif mark.tag != "sup" or (note := by_number.get(text_of(mark).strip("[]"))) is None:
+        elif mark.tag != "sup" or (note := by_number.get(text_of(mark))) is None:
             continue
         before = text_before(mark)
+        if mark.tag == "sup" and target is None and raised(before, text_of(mark), "", language):
+            continue  # A power.
         if text := aside(_MARK.sub("", text_of(note), count=1), before, language):
             mark.clear(keep_tail=True)
             mark.tag, mark.text = "span", text
@@ -71,7 +73,9 @@ def remove_notes(root: etree._Element) -> bool:
         marks = (classes, element.get("role", ""), name if name[-1:].isdigit() else "")
         anchor = _NOTE_ANCHOR.fullmatch(name) if tag == "a" else None
         is_footnote = tag not in ("a", "span") and any(map(_FOOTNOTE.search, marks))
-        had_footnotes |= is_footnote or (anchor is not None and anchor[1] == "ftnt")
+        had_footnotes |= (is_footnote and bool(text_of(element))) or (
+            anchor is not None and anchor[1] == "ftnt"
+        )
         if anchor:
             next(element.iterancestors("div"), element).clear(keep_tail=True)
         elif is_footnote or any(map(_EDITING.search, marks)):

@@ -29,11 +29,6 @@ _STYLED_TAGS = (
     ("sup", "vertical-align", re.compile("super")),
     ("b", "font-weight", re.compile("bold|[6-9]00")),
 )
-_CENTS = re.compile(r"(?<![a-z])(?:cents?|pence|dec|decimals?|frac|fraction|minor|sup)(?![a-z])")
-# A site's sheet strikes these out.
-_OLD_PRICE = re.compile(
-    r"(?:old|was|former)[_-]*price|price[_-]*(?:old|was)\b|line-through|\bstrike"
-)
 
 
 def styles_of(root: etree._Element) -> Styles:
@@ -56,41 +51,15 @@ def styles_of(root: etree._Element) -> Styles:
 
 def styles_to_tags(root: etree._Element, styles: Styles) -> None:
     """Google Docs has no <b>, <sup> or <del>, only classes that look like them."""
-    for element in list(root.iter("span", "font", "small", "td", "p", "li")):
+    for element in list(root.iter("span", "font", "td", "p", "li")):
         style = styles.get(element, {})
         if (font := style.get("font-family") or element.get("face")) and element.text:
             element.text = in_font(element.text, font)
         tag = next((t for t, name, rule in _STYLED_TAGS if rule.search(style.get(name, ""))), None)
-        if _is_old_price(element):
-            tag = "del"
-        if re.fullmatch(r"\d\d", element.text or "") and _is_cents(element, style):
-            tag = "sup"
-        if tag and element.tag in ("span", "font", "small"):
+        if tag and element.tag in ("span", "font"):
             element.tag = tag
         elif tag == "del":
             element.clear(keep_tail=True)
-
-
-def text_before(element: etree._Element) -> str:
-    return str(element.xpath("string(preceding-sibling::node()[1])"))
-
-
-def _is_old_price(element: etree._Element) -> bool:
-    """Unless a word such as "was" says so."""
-    is_named = _OLD_PRICE.search(element.get("class", ""))
-    is_figure = is_named and re.match(r"[£$€\d]", element.text or "")
-    return bool(is_figure) and not text_before(element).rstrip()[-1:].isalpha()
-
-
-def _is_cents(element: etree._Element, style: dict[str, str]) -> bool:
-    if style.get("vertical-align") in ("top", "text-top") or _CENTS.search(
-        element.get("class", "")
-    ):
-        return True
-    is_smaller = element.tag == "small" or re.match(
-        r"0?\.\d+r?em|\d\d%|small", style.get("font-size", "")
-    )
-    return bool(is_smaller and re.search(r"[£$€]\d+$", text_before(element)))
 
 
 def _matcher(root: etree._Element) -> Any:

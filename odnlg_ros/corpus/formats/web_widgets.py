@@ -1,10 +1,12 @@
 """A page's hidden text, folded panels, tabs and icons."""
 
 import re
+from itertools import islice
 
 from lxml import etree
 
 from odnlg_ros.corpus.formats.web_styles import MARKER, REVEALED, Styles
+from odnlg_ros.corpus.formats.web_tabs import tabs_in_order
 from odnlg_ros.corpus.symbols import CROSS, CROSSES, TICK, TICKS
 
 _PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region|\btab(?:\b|_|pane|content)")
@@ -21,7 +23,7 @@ _ICON = re.compile(
 )
 _TICK_NAME = re.compile(r"(?i)(?<![a-z])(?:check(?:mark)?|tick|done|yes)(?![a-z])")
 _CROSS_NAME = re.compile(
-    r"(?i)(?<![a-z])(?:times|xmark|cross|close|clear|cancel|ban|x|no)(?![a-z])"
+    r"(?i)(?<![a-z])(?:times|xmark|cross|close|clear|cancel|ban|block|remove|x|no)(?![a-z])"
 )
 _TICK_CLASS = re.compile(r"(?:^| |is-|--)(?:yes|ticks?|check|included|allowed|available)(?: |$)")
 _CROSS_CLASS = re.compile(
@@ -30,10 +32,23 @@ _CROSS_CLASS = re.compile(
 )
 _TARGETS = ("aria-controls", "data-target", "data-bs-target", "data-tab")
 _MOST_LABEL_LETTERS = 120
+_NEAR = 20
+_PLACE = "\u2064"  # Marks where an icon stands in its line.
 
 
 def text_of(element: etree._Element) -> str:
     return " ".join("".join(element.itertext()).split())
+
+
+def text_before(element: etree._Element) -> str:
+    """The last few letters before it, within its parent."""
+    text = ""
+    for before in islice(element.itersiblings(preceding=True), 3):
+        text = "".join(before.itertext())[-_NEAR:] + (before.tail or "") + text
+        if len(text) >= _NEAR:
+            return text
+    parent = element.getparent()
+    return text if parent is None else (parent.text or "") + text
 
 
 def replace_icons(root: etree._Element, styles: Styles) -> None:
@@ -45,7 +60,7 @@ def replace_icons(root: etree._Element, styles: Styles) -> None:
             _ICON.search(classes)
             or element.tag == "mat-icon"
             or re.search("icon|material s|awesome", styles.get(element, {}).get("font-family", ""))
-            or (element.get("aria-hidden") == "true" and not re.search(r"[\d£$€]", text))
+            or (element.get("aria-hidden") == "true" and _is_ornament(element, text))
         )
         is_picture = element.tag in ("img", "svg", "input")
         if not (is_picture or (is_font and not is_worded and not text_of(element)[len(text) :])):
@@ -53,48 +68,67 @@ def replace_icons(root: etree._Element, styles: Styles) -> None:
         if text and text[0] in TICKS + CROSSES:
             continue
         place = next(element.iterancestors("td", "dd", "li", "p"), None)
-        meaning = "" if place is None else _meaning(element, place)
+        meaning = "" if place is None else _meaning(element, place, styles.get(element, {}))
         element.clear(keep_tail=True)
         element.tag, element.text = "span", meaning or " " * bool(text)
+
+
+def _is_ornament(element: etree._Element, text: str) -> bool:
+    """A word within a sentence is read, though a screen reader is told to skip it."""
+    is_within = text_before(element).strip() and (element.tail or "").strip()
+    return not re.search(r"[\d£$€]", text) and not (is_within and text.isalpha())
 
 
 def insert_markers(root: etree._Element, styles: Styles) -> None:
     """The ticks and crosses that a style sheet draws, or that a class says it would."""
     for element in root.iter("li", "td"):
-        text = text_of(element) if len(element) < 3 else "many"
         for owner in (element, element.getparent())[: 1 + (element.tag == "li")]:
-            style, classes = styles.get(owner, {}), owner.get("class", "")
-            drawn = "".join(
-                style.get(name, "") for name in (MARKER, "list-style", "list-style-type")
+            classes = owner.get("class", "")
+            named = (
+                CROSS if _CROSS_CLASS.search(classes) else TICK * bool(_TICK_CLASS.search(classes))
             )
-            is_tick = not set(drawn).isdisjoint(TICKS) or _TICK_CLASS.search(classes)
-            is_cross = not set(drawn).isdisjoint(CROSSES + "×") or _CROSS_CLASS.search(classes)
-            if is_tick or is_cross:
-                is_blank = element.tag == "li" and text[:1] not in TICKS + CROSSES
-                if is_blank or not text:
-                    element.text = f"{CROSS if is_cross else TICK} {element.text or ''}"
+            if mark := _drawn(styles.get(owner, {})) or named:
+                text = text_of(element)
+                if not text or (element.tag == "li" and text[0] not in TICKS + CROSSES):
+                    element.text = f"{mark} {element.text or ''}"
                 break
 
 
-def _meaning(icon: etree._Element, place: etree._Element) -> str:
+def _meaning(icon: etree._Element, place: etree._Element, style: dict[str, str]) -> str:
     if icon.tag == "input":
         is_box = icon.get("type") == "checkbox" and icon.get("id") is None
         return (CROSS if icon.get("checked") is None else TICK) * is_box
     own = text_of(icon)
     label = icon.get("alt") or icon.get("aria-label") or icon.get("title") or ""
     label = label or (own if icon.tag == "svg" else "")
-    name = label or f"{own} {icon.get('class', '')} {icon.get('src', '').rpartition('/')[2][:40]}"
-    mark = TICK if _TICK_NAME.search(name) else CROSS if _CROSS_NAME.search(name) else ""
+    links = [value for part in icon.iter("use") for value in part.attrib.values()]
+    file = icon.get("src", "").rpartition("/")[2][:40]
+    name = label or " ".join([own, icon.get("class", ""), icon.get("data-icon", ""), file, *links])
+    mark = _drawn(style) or (
+        TICK if _TICK_NAME.search(name) else CROSS if _CROSS_NAME.search(name) else ""
+    )
     if place.tag in ("td", "dd") and text_of(place) == own:
         return mark if mark and " " not in label else label * (label.count(" ") < 4)
-    is_first = not (place.text or "").strip() and place[0] is icon
-    return f"{mark} " if mark and is_first and " " not in label else ""
+    if not mark or " " in label:
+        return ""
+    icon.text, icon[:] = _PLACE, []
+    text = text_of(place)
+    is_last = text.endswith(_PLACE) and place.tag == "li"
+    return f" {mark} " if text.startswith(_PLACE) or is_last else ""
+
+
+def _drawn(style: dict[str, str]) -> str:
+    drawn = set("".join(style.get(name, "") for name in (MARKER, "list-style", "list-style-type")))
+    return CROSS if drawn & set(CROSSES + "×") else TICK if drawn & set(TICKS) else ""
 
 
 def unfold(root: etree._Element, styles: Styles) -> None:
     """Remove what the author hid. Keep what a click shows, under the label that is clicked."""
     by_id = {element.get("id"): element for element in root.xpath("//*[@id]")}
     panels = set()
+    for tab, content in list(tabs_in_order(root)):
+        panels.add(content)
+        _label_panel(tab, content)
     for control in list(root.iter("a", "button", "label", "li", "summary", "div")):
         names = [control.get(attribute, "") for attribute in _TARGETS]
         is_tab = control.get("role") == "tab" or any("toggle" in key for key in control.attrib)

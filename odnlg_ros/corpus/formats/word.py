@@ -22,7 +22,7 @@ from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
 from odnlg_ros.corpus.prose import recovered
 from odnlg_ros.corpus.symbols import LOST, in_font, raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
-from odnlg_ros.corpus.text import GAP, could_be_title
+from odnlg_ros.corpus.text import GAP, could_be_title, unspaced
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.source import Source
 
@@ -74,8 +74,6 @@ def read_word(document: Document) -> list[Passage]:
     if body is None:
         return []
     etree.strip_elements(body, *_NOT_SHOWN)
-    if body.xpath(_NOTE_MARKS):
-        document.note(SKIPPED_FOOTNOTES)
     if body.xpath(_EMBEDDED):
         document.note("skipped its SmartArt and embedded files")
     for control in body.xpath(_NOT_WRITTEN):
@@ -97,11 +95,14 @@ def _notes(word: Any) -> dict[tuple[str, str], str]:
 
 
 def _insert_notes(body: Any, notes: dict[tuple[str, str], str], document: Document) -> None:
-    for mark in body.xpath(_NOTE_MARKS):
+    marks = body.xpath(_NOTE_MARKS)
+    for mark in marks:
         run = mark.getparent().getprevious()
         before = "" if run is None else "".join(text.text or "" for text in run.iter(_TEXT))
         note = notes.get((mark.tag, mark.get(qn("w:id"))), "")
         mark.tag, mark.text = _TEXT, aside(note, before, document.language)
+    if not all(mark.text for mark in marks):
+        document.note(SKIPPED_FOOTNOTES)
 
 
 class _Body:
@@ -172,7 +173,7 @@ class _Body:
             indent = int(left[:9])
         for line in lines:
             tabs = len(line) - len(line.lstrip(GAP))
-            if line := with_gaps(line):
+            if line := with_gaps(unspaced(line)):
                 is_title = is_heading or (
                     is_bold and not is_item and could_be_title(line, self._document.language)
                 )

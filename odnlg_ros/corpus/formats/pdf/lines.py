@@ -125,6 +125,9 @@ def _close_letter_spacing(words: list[_Word], placed: list[Line]) -> None:
         zip(words, placed, strict=True), lambda pair: (len(pair[0].text) == 1, round(pair[1].y))
     ):
         run = list(group)
+        if is_single[0] and len(run) > 3 and all(word.text.isupper() for word, _ in run):
+            for word, _ in run[1:]:  # Typed with a space after each letter.
+                word.space = _GUESSED_SPACE
         gaps = [b.left - a.right for (_, a), (word, b) in pairwise(run) if word.space != " "]
         size = run[0][1].size
         if is_single[0] and len(gaps) > 2 and 0 < (spacing := min(gaps)) < _COLUMN_GAP * size:

@@ -51,8 +51,11 @@ def without_margins(pages: list[list[Line]], body_size: float) -> list[list[Line
     return [[line for line in lines if id(line) not in dropped] for lines in pages]
 
 
-def without_footnotes(lines: list[Line], body_size: float, language: Conventions) -> list[Line]:
-    """Small type at the foot of a column, from a number that is a mark on the same page."""
+def without_footnotes(lines: list[Line], body_size: float) -> tuple[list[Line], dict[str, str]]:
+    """Small type at the foot of a column, from a number that is a mark on the same page.
+
+    Gives the other lines, and the notes by their numbers.
+    """
     marks = "".join(mark for line in lines for mark, _ in line.marks)
     body = [line for line in lines if line.size >= 0.95 * body_size]
     kept, in_note, current = [], False, ""
@@ -76,11 +79,20 @@ def without_footnotes(lines: list[Line], body_size: float, language: Conventions
             notes[current] = line.text[number.end() :].lstrip(". ")
         else:
             notes[current] += f" {line.text}"
-    for part in (part for line in kept for part in (line, *line.parts)):
+    return kept if marks else lines, notes
+
+
+def insert_footnotes(lines: list[Line], notes: dict[str, str], language: Conventions) -> bool:
+    """Put each note after the word that has its mark. Whether all of them found a place."""
+    placed = set()
+    for part in (part for line in lines if notes for part in (line, *line.parts)):
         for mark, word in part.marks:
-            head, found, rest = part.text.rpartition(word) if word else ("", "", part.text)
-            part.text = head + found + (aside(notes[mark], word, language) if found else "") + rest
-    return kept if marks else lines
+            text = aside(notes.get(mark, ""), word, language)
+            if word and text and word in part.text:
+                head, _, rest = part.text.rpartition(word)
+                part.text = head + word + text + rest
+                placed.add(mark)
+    return len(placed) == len(notes)
 
 
 def _outer_lines(lines: list[Line]) -> list[Line]:

@@ -10,7 +10,11 @@ import pypdfium2 as pdfium
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.pdf.layout import Layout, with_initials
 from odnlg_ros.corpus.formats.pdf.lines import Line, page_lines
-from odnlg_ros.corpus.formats.pdf.margins import without_footnotes, without_margins
+from odnlg_ros.corpus.formats.pdf.margins import (
+    insert_footnotes,
+    without_footnotes,
+    without_margins,
+)
 from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_columns, with_tables
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage, Piece
@@ -42,9 +46,11 @@ def read_pdf(document: Document) -> list[Passage]:
     if scanned:
         listed = ", ".join(map(str, scanned[:10])) + (", ..." if len(scanned) > 10 else "")
         document.note(f"no text on page {listed}; if scanned, run text recognition (OCR)")
-    kept = [without_footnotes(lines, body_size, document.language) for lines in pages]
-    if list(map(len, kept)) != list(map(len, pages)):
+    parted = [without_footnotes(lines, body_size) for lines in pages]
+    are_placed = [insert_footnotes(*page, document.language) for page in parted]
+    if not all(are_placed):
         document.note(SKIPPED_FOOTNOTES)
+    kept = [lines for lines, _ in parted]
     return recovered(list(_passages(kept, body_size, document)), document.language)
 
 

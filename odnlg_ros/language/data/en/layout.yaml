@@ -11,7 +11,8 @@ words:
 patterns:
   # The end of a lead-in that a verb completes.
   wants_verb: |-
-    \b(?:not|never|cannot|\w+n['’]t|must|may|can|should|shall|will|please|always|^do|you|who)$
+    \b(?:not|never|cannot|\w+n['’]t|must|may|can|should|shall|will|please|always|^do|you|who|
+    not (?:allowed |permitted )?to|(?:forbidden|never) to)$
   # The end of any other lead-in that runs straight into its items.
   wants_object: |-
     \b(?:to|by|of|for|with|without|from|at|on|in|includes?|including|except|excludes?|is|are|was|were|
@@ -29,14 +30,14 @@ patterns:
   counted: |-
     \b(?:two|three|four|five|six|seven|eight|nine|ten) (?:\w+ )?\w+s\b
   choice: \b(?:either|one of|choose|choice)\b
-  condition: \b(?:if|when|who|provided|as long as)\b
+  condition: \b(?:if|unless|when|who|provided|as long as)\b
   denial: \b(?:not|no|never|cannot|\w+n['’]ts?|prohibited|forbidden|banned|avoid|excluded)\b
   negation: ^(?:no|not|never|do not|don['’]t)\b
   # A heading that says whether the things under it are so.
   ruling: |-
     \b(?:not|no(?!\.)|never|cannot|\w+n['’]ts?|prohibit\w*|forbid\w*|banned|restricted|avoid|exclu[ds]\w*|
     except\w*|allowed|permitted|included|closed|closures?|unavailable|out of (?:order|bounds)|cancelled|
-    sold out|off display|on loan|leave (?:\w+ )?(?:at home|behind|outside)|myths?|misconceptions?|refrain)\b|
+    sold out|off display|on loan|leave (?:\w+ )?(?:at home|behind|outside)|myths?|misconceptions?|refrain|unsafe)\b|
     ^(?:please )?do(?:['’]?s)?$|^(?:please|always|you (?:may|can|must))$
   # A line that can be nothing but the lead-in of such a list.
   bare_rule: |-
@@ -47,7 +48,8 @@ patterns:
     \b(?:summer|winter|spring|autumn|season|(?:off-)?peak|holidays?|term[- ]time|week(?:day|end)s?|
     (?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|(?-i:May)(?! I| we)|june|july|august|
     september|october|november|december|christmas|easter|members|groups?|schools?|online|
-    in advance|if|in case|in an emergency|until|only)\b
+    in advance|if|in case|in an emergency|until|only)\b|
+    ^(?:adults?|child(?:ren)?|students?|seniors?|concessions?|famil(?:y|ies))$
   # A sentence that such a heading limits, besides one with a price.
   visiting: |-
     \d ?[ap]\.?m\b|\d:\d\d|\b(?:(?:is|are) (?:open|closed|shut|free)|we (?:open|close)|(?:opens|closes) at)\b

@@ -1,0 +1,23 @@
+"""Tabs that only their order ties to their panels."""
+
+import re
+from collections.abc import Iterator
+
+from lxml import etree
+
+_TAB = re.compile(r"(?i)(?<![a-z])tab(?!le)")
+_PANEL = re.compile(r"(?i)panel?|content")
+
+
+def tabs_in_order(root: etree._Element) -> Iterator[tuple[etree._Element, etree._Element]]:
+    """Each label or button of a row of them, with the panel that has its place in the next row."""
+    for row in root.xpath("//*[count(label) > 1 or count(button) > 1 or (self::ul and @class)]"):
+        tabs = [child for child in row if child.tag in ("label", "button", "li")]
+        if not tabs or not any(_TAB.search(e.get("class", "")) for e in (row, tabs[0])):
+            continue
+        wrapper = row.getnext()
+        for near in (row, row.itersiblings(), () if wrapper is None else wrapper):
+            panels = [e for e in near if e not in tabs and _PANEL.search(e.get("class", ""))]
+            if len(panels) == len(tabs) > 1:
+                yield from zip(tabs, panels, strict=True)
+                break
