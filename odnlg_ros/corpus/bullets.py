@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage
-from odnlg_ros.corpus.symbols import CROSSES, TICKS
+from odnlg_ros.corpus.symbols import CROSS, CROSSES, TICK, TICKS
 from odnlg_ros.corpus.text import BULLET, GAP, has_full_stop
 
-_SURE_BULLET = re.compile(rf"[•◦▪●{TICKS}{CROSSES}](?!\d)|\(?[a-z]\) ")
+_SURE_BULLET = re.compile(rf"[•◦▪●{TICKS}{CROSSES}☒](?!\d)|\(?[a-z]\) ")
 _BOX = re.compile(rf"(?:([{TICKS}]|\[[xX]\])|[{CROSSES}]|\[ \])\ufe0f? ?(?=[^\W\d])")
+_FORM_BOX = re.compile(r"[☒☐]|\[ \]")
 _BOX_AFTER = re.compile(
     rf"(?:[-•*] )?([^\W\d][^{GAP}:]{{0,80}}?)[ :–-]*([{TICKS}{CROSSES}])\ufe0f?"
 )
@@ -18,8 +19,11 @@ _BOX_AFTER = re.compile(
 
 def with_items(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
     lines = [line for passage in passages for line in _bulleted_lines(passage)]
+    boxes = _boxes({line.pieces[0].text.lstrip("-*• ")[:3] for line in lines})
     for index, passage in enumerate(lines):
         first = passage.pieces[0]
+        if GAP not in first.text and (box := _FORM_BOX.match(first.text)):
+            first = replace(first, text=boxes[box[0]] + first.text[box.end() :])
         if len(passage.pieces) == 1 and (after := _BOX_AFTER.fullmatch(first.text)):
             first = replace(first, text=f"{after[1]}{GAP}{after[2]}")
         bullet = None if _BOX.match(first.text) else BULLET.match(first.text)
@@ -34,6 +38,15 @@ def with_items(passages: list[Passage], language: Conventions) -> Iterator[Passa
             _deny(passage, lines[max(0, index - 20) : index], language)
         if first.text:
             yield passage
+
+
+def _boxes(openings: set[str]) -> dict[str, str]:
+    """What a form's boxes mean. Where none is ticked, they are a list of things to do."""
+    has_ticks = any(text[:1] in TICKS or text.lower() == "[x]" for text in openings)
+    is_filled = has_ticks or any(text[:1] == "☒" for text in openings)
+    return {"☒": CROSS if has_ticks else TICK} | dict.fromkeys(
+        ("☐", "[ ]"), CROSS if is_filled else "•"
+    )
 
 
 def _bulleted_lines(passage: Passage) -> Iterator[Passage]:

@@ -15,6 +15,8 @@ LEADER = re.compile(r"(?:[.·_] ?){5,}|(?:… ?){2,}|(?<= )(?:-{4,}|\.{3,4}|…)
 _WIDE_GAP = re.compile(rf"{GAP}|[ \xa0]{{3,}}|\u2003|{LEADER.pattern}")
 # A quick test, since nearly all lines are prose.
 _SIGNS = (GAP, "  ", "\xa0", "\u2003", "..", ". .", "…", "·", "_", "---")
+# What the bullets of Word's inner lists become when they are pasted as text.
+_LETTER_BULLET = re.compile(r"^\s*[o§Ø](?:\t| {2,})")
 _LABELLED = re.compile(r"([^\W_][^:.!?]{0,40}): (\S.*)")
 _DATED = re.compile(r"(\d{3,4})[.)] (?=[^\W\da-z])")
 _PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$")
@@ -26,6 +28,7 @@ def with_gaps(text: str) -> str:
     """A line, tidied, with a GAP between its columns if it has any."""
     if not any(sign in text for sign in _SIGNS) or not _WIDE_GAP.search(text):
         return tidy(text)
+    text = _LETTER_BULLET.sub("• ", text)
     bullet = BULLET.match(tidy(text))
     opening = bullet[0] if bullet else ""
     rest = text.lstrip().removeprefix(opening.strip()).strip()
@@ -50,8 +53,23 @@ def with_fields(passages: list[Passage], language: Conventions) -> Iterator[Pass
             yield from map(_as_field, lines)
             previous = lines[-1].text
         elif not _is_contents(lines, previous, texts, language):
-            for row in table_passages(_rows(lines), language):
-                yield replace(row, is_item=lines[0].is_item, indent=lines[0].indent)
+            for table in _tables(lines):
+                for row in table_passages(_rows(table), language):
+                    yield replace(row, is_item=table[0].is_item, indent=table[0].indent)
+
+
+def _tables(lines: list[Passage]) -> list[list[Passage]]:
+    """Another table begins with a wider row."""
+    tables: list[list[Passage]] = []
+    widest = 0
+    for line in lines:
+        width = len(list(filter(None, line.text.split(GAP))))
+        if not tables or (len(tables[-1]) > 1 and width > widest):
+            tables.append([])
+            widest = 0
+        tables[-1].append(line)
+        widest = max(widest, width)
+    return tables
 
 
 def _own_lines(passage: Passage) -> Iterator[Passage]:
@@ -97,12 +115,15 @@ def _rows(lines: list[Passage]) -> list[list[Cell]]:
     if len(rows) > 1 and len(rows[0]) == width - 1 > 1:  # The corner over the labels is empty.
         is_set_in = lines[0].indent > lines[1].indent or lines[0].is_heading
         rows[0] = [""] * (is_set_in or not any(map(str.isdigit, lines[0].text))) + rows[0]
-    return [_cells(row, width, line) for line, row in zip(lines, rows, strict=True)]
+    return [
+        _cells(row, width, line, is_first=line is lines[0])
+        for line, row in zip(lines, rows, strict=True)
+    ]
 
 
-def _cells(row: list[str], width: int, line: Passage) -> list[Cell]:
+def _cells(row: list[str], width: int, line: Passage, *, is_first: bool) -> list[Cell]:
     if 1 < len(row) < width:  # Nothing shows which columns its values are in, so none is named.
-        row = [row[0], *[""] * (width - 1), "; ".join(row[1:])]
+        row = [*[""] * (0 if is_first else width), row[0], "; ".join(row[1:])]
     source = line.pieces[0].source
     return [
         Cell([Passage([Piece(text, source)])] * bool(text), is_marked=line.is_heading)

@@ -12,8 +12,9 @@ _REFERENCE = re.compile(
     r"(?i)^(?:see|cf|source|ibid|op|photo|image|siehe|vgl|quelle|véase|ver|fuente|fonte)\b|"
     r"\b(?:pp?|S|vol)\. ?\d|https?:|www\.|[,(] ?[12]\d{3}\b|\b(?:isbn|doi|retrieved)\b"
 )
-_NOTE = re.compile(r"(\*{1,3}|[†‡]|[¹²³](?= )) ?([^\s*].{2,200})")
-_MARK = re.compile(r"(?<=[\w%).,])(?<!\b[A-Z])([.,]?) ?(\*{1,3}|[†‡¹²³])(?=[.,;:]?(?:\s|$))")
+_SIGN = r"\*{1,3}|[†‡¹²³]|\(\*{1,3}\)|\[\d\d?\]"
+_NOTE = re.compile(rf"({_SIGN})(?:(?<![¹²³]) ?| )([^\s*].{{2,200}})")
+_MARK = re.compile(rf"(?<=[\w%).,€])(?<!\b[A-Z])([.,]?) ?({_SIGN})(?=[.,;:]?(?:\s|$))")
 
 
 def aside(note: str, before: str, language: Conventions) -> str:
@@ -27,18 +28,19 @@ def aside(note: str, before: str, language: Conventions) -> str:
     return f" ({with_full_stop(note)})" if is_qualifying else f" {with_full_stop(note)}"
 
 
-def with_starred_notes(passages: list[Passage]) -> list[Passage]:
+def with_starred_notes(passages: list[Passage], language: Conventions) -> list[Passage]:
     kept: list[Passage] = []
     waiting: dict[str, list[Passage]] = {}  # By the mark that they have, since its last note.
     for passage in passages:
         text = passage.text
         note = _NOTE.fullmatch(text)
-        if note and note[1] in waiting and "*" not in note[2]:
+        is_awaited = note and note[1] in waiting and "*" not in note[2]
+        if note and is_awaited and ("[" not in note[1] or aside(note[2], "", language)):
             for marked in waiting.pop(note[1]):
                 _insert(marked, note[1], note[2].removesuffix("."))
             continue
         kept.append(passage)
-        if any(mark in text for mark in "*†‡¹²³") and not text.startswith("*"):
+        if any(mark in text for mark in "*†‡¹²³[") and not text.startswith("*"):
             for mark in {match[2] for match in _MARK.finditer(text)}:
                 waiting.setdefault(mark, []).append(passage)
     return kept

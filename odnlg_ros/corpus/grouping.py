@@ -18,6 +18,7 @@ from odnlg_ros.corpus.spoken_lists import SpokenLists
 from odnlg_ros.corpus.stacked import with_stacked_fields
 from odnlg_ros.corpus.subjects import split_by_subject
 from odnlg_ros.corpus.text import bare, first_word
+from odnlg_ros.corpus.timelines import with_years
 
 
 @dataclass(slots=True)
@@ -30,7 +31,8 @@ class Paragraph:
 def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
-        passages = list(with_items(with_starred_notes(passages), language))
+        passages = list(with_items(with_starred_notes(passages, language), language))
+        passages = list(with_years(passages))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
         passages = with_lead_ins(list(with_stacked_fields(passages, language)), language)
     outline, spoken_lists = Outline(), SpokenLists(language)

@@ -82,7 +82,7 @@ class Wording:
             # A notice's capitals would be spelled out, or shouted.
             lead_in = lead_in.capitalize() if lead_in.isupper() and not text.isupper() else lead_in
             return f"{lead_in} {self._uncapitalised(text, lead_in)}"
-        return f"{lead_in.rstrip('?:')}: {text}"
+        return f"{lead_in.rstrip('?:').replace('¿', '')}: {text}"
 
     def _uncapitalised(self, text: str, lead_in: str) -> str:
         """Without the capital that only its place in a list gave it."""

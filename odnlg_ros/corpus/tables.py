@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
@@ -15,6 +16,7 @@ from odnlg_ros.corpus.text import has_full_stop, with_full_stop
 MOST_WORDS = 12  # In a cell that holds a value, as against prose.
 _MOST_WORDS_LABELLED = 30  # In a cell that is said in one sentence with its row's label.
 _MOST_COLUMNS = 64  # That a cell may span, or be carried down in.
+_SAMPLED_ROWS = 12
 _MARK = re.compile(rf"([{TICKS}{CROSSES}☒])\ufe0f? ?(.*)")
 _DASHES = frozenset("-–—")
 _DITTO = frozenset('"”〃„')
@@ -30,7 +32,10 @@ class Cell:
     @cached_property
     def text(self) -> str:
         lines = [passage.text for passage in self.passages]
-        ends = (" " if line.endswith((",", ":", ";", ".")) else ", " for line in lines[:-1])
+        ends = (
+            " " if line.endswith((",", ":", ";", ".")) or after.startswith("(") else ", "
+            for line, after in pairwise(lines)
+        )
         return "".join(line + end for line, end in zip(lines, [*ends, ""], strict=False))
 
     @property
@@ -148,32 +153,45 @@ def _unmerged(rows: list[list[Cell]]) -> Iterator[list[Cell]]:
 def _spell_marks(grid: list[list[Cell]], language: Conventions) -> None:
     """Put words for ticks, crosses and ditto marks. A dash or an "x" means no only among ticks."""
     yes, no = language.words["tick"], language.words["cross"]
-    openings = {cell.text[:1] for row in grid for cell in row}
+    texts = {cell.text for row in grid for cell in row}
+    openings = {text[:1] for text in texts}
     has_ticks = not openings.isdisjoint(TICKS + "•●")
     ticks = TICKS if has_ticks or "☐" not in openings else "☒"
-    initials = {yes[0]: yes, no[0]: no}
-    texts = {cell.text for row in grid for cell in row}
-    for above, row in zip([[], *grid], grid, strict=False):
+    words = {"•": yes, "●": yes} | ({yes[0]: yes, no[0]: no} if {yes[0], no[0]} <= texts else {})
+    ticked = [[cell.text[:1] in tuple(TICKS + "•●") for cell in row] for row in grid]
+    columns = {column for row in ticked for column, is_ticked in enumerate(row) if is_ticked}
+    for above, row, own in zip([[], *grid], grid, ticked, strict=False):
         for column, cell in enumerate(row):
             text = cell.text
+            is_among_ticks = column and (column in columns or any(own))
             if mark := _MARK.fullmatch(text):
-                word = yes if mark[1] in ticks else no
-                is_said = mark[2].lower().partition(" ")[0].strip(",.") == word.lower()
-                cell.text = mark[2] if is_said else f"{word} {mark[2]}".strip()
-                if mark[2][:1].isalnum() and not is_said:
-                    cell.text = f"{word}, {mark[2]}" if column else f"{mark[2]}: {word}"
-            elif column and text in ("•", "●"):
-                cell.text = yes
-            elif column and has_ticks and (text in _DASHES or text in ("x", "X", "×", "○")):
+                cell.text = _spelled(yes if mark[1] in ticks else no, mark[2], column)
+            elif column and text in words:
+                cell.text = words[text]
+            elif (has_ticks and column and text in ("x", "X", "×", "○")) or (
+                is_among_ticks and text in _DASHES and not _has_figures(grid, column)
+            ):
                 cell.text = no
-            elif column and text in initials and texts >= initials.keys():
-                cell.text = initials[text]
             elif text in _DASHES:
                 cell.passages, cell.text = [], ""
             elif column < len(above) and (
                 text in _DITTO or language.patterns["ditto"].fullmatch(text)
             ):
                 cell.text = above[column].text
+
+
+def _has_figures(grid: list[list[Cell]], column: int) -> bool:
+    """Whether a column gives hours or prices, so that a dash in it is only a blank."""
+    texts = [row[column].text for row in grid[1:_SAMPLED_ROWS] if column < len(row)]
+    return 2 * sum(any(map(str.isdigit, text)) for text in texts) >= len(texts)
+
+
+def _spelled(word: str, rest: str, column: int) -> str:
+    if rest.lower().partition(" ")[0].strip(",.") == word.lower():
+        return rest
+    if rest[:1].isalnum():
+        return f"{word}, {rest}" if column else f"{rest}: {word}"
+    return f"{word} {rest}".strip()
 
 
 def _row_passages(

@@ -27,8 +27,9 @@ _SPACES = re.compile(r"(?<=[^\s.!?]) {2,}(?=\S)")
 _CELL = re.compile(r"\S+(?: \S+)*")
 _BORDER = re.compile(r"[-=+|: ]{3,}")
 _LONGEST_BARE_ITEM = 45
+_LONGEST_TITLE = 200
 _SKIPPED = "---"
-_HASHES = re.compile(r"#{1,6} (.+)|=+ ?([^=]+)=+")
+_HASHES = re.compile(r"#{1,6} (.+)|(?:=+|[-*~_]{2,}) ?([^=*~\t]*\w[^=*~\t]*?) ?(?:=+|[-*~_]{2,})")
 
 
 def read_plain_text(document: Document) -> list[Passage]:
@@ -128,8 +129,8 @@ def _block_passages(lines: list[Piece], width: int | None, language: Conventions
                 passages[-1].is_heading = GAP not in previous or len(passages) == 1
                 passages[-1].level = 1 if line.text[0] == "=" else 2
             previous = ""
-        elif marked := _HASHES.fullmatch(line.text):
-            title = (marked[1] or marked[2]).strip("# ")
+        elif len(line.text) < _LONGEST_TITLE and (marked := _HASHES.fullmatch(line.text)):
+            title = (marked[1] or marked[2]).strip("#-_ ")
             level = len(line.text) - len(line.text.lstrip("#="))
             passages.append(Passage([Piece(title, line.source)], is_heading=True, level=level))
             previous = ""

@@ -18,7 +18,8 @@ _NEVER_TEXT = word_set(
 )
 _SITE_ROLES = word_set("alertdialog banner contentinfo dialog menu menubar navigation search")
 _SITE_NAME = re.compile(
-    r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|breadcrumbs?|cookies?|consent|footer|sidebar|"
+    r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|breadcrumbs?|cookies?(?:banner|bar|notice|consent|law)?|gdpr|consent|"
+    r"footer|sidebar|"
     r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink)(?:$|[\s_-])"
 )
 _MENU_NAME = re.compile(r"(?:^|[\s_-])menu(?:$|[\s_-])")
@@ -119,7 +120,8 @@ def _is_site(element: etree._Element) -> bool:
     in_article = next(element.iterancestors("article", "main", "section"), None) is not None
     if tag in ("header", "footer", "aside"):
         is_title = tag == "header" and element.xpath("h1") and not element.xpath(".//a")
-        return not in_article and not is_title
+        is_box = tag == "aside" and element.xpath("../p and not(.//a or .//form)")
+        return not (in_article or is_title or is_box)
     names = element.get("class", "")
     # These take their ids from their titles, and a title may be "Navigation".
     if tag not in HEADINGS and tag != "section":

@@ -10,9 +10,11 @@ _PANEL = re.compile(r"(?i)panel?|content")
 
 
 def tabs_in_order(root: etree._Element) -> Iterator[tuple[etree._Element, etree._Element]]:
-    """Each label or button of a row of them, with the panel that has its place in the next row."""
-    for row in root.xpath("//*[count(label) > 1 or count(button) > 1 or (self::ul and @class)]"):
-        tabs = [child for child in row if child.tag in ("label", "button", "li")]
+    """Each tab of a row, with the panel that has its place in the next row."""
+    for row in root.xpath(
+        "//*[count(*) > 1][contains(@class, 'ab') or */@class[contains(., 'ab')]]"
+    ):
+        tabs = [child for child in row if _is_tab(child)]
         if not tabs or not any(_TAB.search(e.get("class", "")) for e in (row, tabs[0])):
             continue
         wrapper = row.getnext()
@@ -21,3 +23,12 @@ def tabs_in_order(root: etree._Element) -> Iterator[tuple[etree._Element, etree.
             if len(panels) == len(tabs) > 1:
                 yield from zip(tabs, panels, strict=True)
                 break
+
+
+def _is_tab(element: etree._Element) -> bool:
+    classes = element.get("class", "")
+    if element.tag in ("label", "button", "li", "a"):
+        return not _PANEL.search(classes)
+    return bool(
+        _TAB.search(classes) and re.search(r"(?i)link|title|btn|button|label|tab$", classes)
+    )

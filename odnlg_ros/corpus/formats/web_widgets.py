@@ -15,6 +15,7 @@ _WIDGET = re.compile(r"(?i)accordion|collaps|tab[_-]*(?:pane|content)|faq[_-]*(?
 _UNPUBLISHED = re.compile(
     r"(?i)(?<![a-z])(?:draft|internal|staff|old|archived?|todo|expired|key)(?![a-z])"
 )
+_CONTENT = re.compile(r"(?i)content|body|toggle|expand|more|detail|spoiler|dropdown")
 _HIDING_CLASS = re.compile(r"(?:^| )(?:hidden|hide|is-hidden|d-none|invisible)(?: |$)")
 _SHOWING_CLASS = re.compile(r"(?:\bd-\w\w-|\b\w\w:)(?:block|flex|inline|grid|table)")
 _FOR_SCREEN_READERS = re.compile(r"sr-only|visually-?hidden|screen-reader")
@@ -30,6 +31,7 @@ _CROSS_CLASS = re.compile(
     r"(?:^| |is-|--|list-)(?:no|cross(?:es)?(?:-list)?|not-(?:included|allowed|available)|excluded|"
     r"unavailable|donts?|banned|prohibited|forbidden)(?: |$)"
 )
+_TITLES = ("h2", "h3", "h4", "h5", "h6", "a", "dt")
 _TARGETS = ("aria-controls", "data-target", "data-bs-target", "data-tab")
 _MOST_LABEL_LETTERS = 120
 _NEAR = 20
@@ -209,11 +211,16 @@ def _is_folded(element: etree._Element) -> bool:
         return True
     if (before := element.getprevious()) is None:
         return False
+    if before.tag in _TITLES and _WIDGET.search(element.getparent().get("class", "")):
+        return True
     if before.xpath("descendant-or-self::*[@aria-expanded='false']"):
         return True
-    is_control = (
-        before.xpath("descendant-or-self::*[self::button or self::summary or self::dt or @onclick]")
-        or re.search(r"(?i)accordion|question|toggle|trigger|tab", before.get("class", ""))
-        or text_of(before).endswith("?")
+    is_control = before.xpath(
+        "descendant-or-self::*[self::button or self::summary or self::dt or @onclick]"
+    ) or re.search(
+        r"(?i)accordion|question|toggle|trigger|expand|spoiler|\btab\b", before.get("class", "")
     )
-    return bool(is_control and (_PANEL.search(names) or element.tag == "dd"))
+    is_control = (is_control and _label(before)) or text_of(before).endswith("?")
+    return bool(
+        is_control and (_CONTENT.search(names) or _PANEL.search(names) or element.tag == "dd")
+    )
