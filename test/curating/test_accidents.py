@@ -3,6 +3,7 @@
 import random
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -182,13 +183,13 @@ def test_no_accident_under_a_stream_of_questions_lets_anything_through(demo_mode
     for mishap in (damage_model, lambda: shutil.rmtree(live / next(live.glob("data-*"))), deploy):
         narrator = Narrator.load(live, Settings(threads=1))
         done.clear()
-        meddler = threading.Thread(target=meddle, args=(mishap,))
-        meddler.start()
-        try:
-            heard += [(q, narrator.ask(q).text) for q in order.sample(asked * 5, 40)]
-        finally:
-            done.set()
-            meddler.join()
+        with ThreadPoolExecutor(1) as pool:
+            meddling = pool.submit(meddle, mishap)
+            try:
+                heard += [(q, narrator.ask(q).text) for q in order.sample(asked * 5, 40)]
+            finally:
+                done.set()
+        meddling.result()
         deploy()
     for question, text in heard:
         assert text and "pluto" not in text.lower() and "moon" not in text.lower()

@@ -96,6 +96,16 @@ def test_a_banned_subject_is_not_offered(start, ban, planner):
     assert subject not in listing + chat and planner.subjects[1] in listing and chat
 
 
+def test_the_command_line_keeps_a_ban_whose_file_has_gone(odnlg, model, ban):
+    path, asked = ban("moons"), f"what can you tell me about\n{TIDES}\nsay that again\n"
+    before = odnlg("ask", "--model", model, input=asked)
+    path.unlink()
+    after = odnlg("ask", "--model", model, input=asked)
+    assert len(before.stdout.splitlines()) == 3 and "moon" not in before.stdout.lower()
+    assert after.stdout == before.stdout
+    assert not before.stderr and "has no corrections file any more" in after.stderr
+
+
 def test_what_was_banned_meanwhile_is_not_said_again(start, ban):
     rows = [("Who built it?", "Smith did. It took years.")]
     ban(rows=rows)
