@@ -72,7 +72,7 @@ class Comparer:
         return {tuple(map(self.analyser.stem, fine_words(one))) for one in spellings} - {()}
 
     def cores(self, sentence: str) -> set[Stems]:
-        """The same for two copies that differ only by an opening word or an aside."""
+        """Its stems without any opening word or aside, which copies may lack."""
         return self.forms(self.trimmed(ASIDE.sub("", sentence)))
 
     def trimmed(self, text: str) -> str:
@@ -85,7 +85,7 @@ class Comparer:
 
 
 class Bans:
-    """Needs no model, so that the check can run wherever sentences are made."""
+    """Tests any text against the bans. It needs no model, so the realiser can use it."""
 
     def __init__(self, parts: Iterable[Part], language: Language) -> None:
         self.parts, self.language = list(parts), language

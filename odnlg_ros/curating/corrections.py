@@ -69,7 +69,7 @@ class Corrections:
 
 
 def as_typed(text: str) -> str:
-    """Without only what a cell cannot hold, or would not show."""
+    """Drops control characters and outer spaces, and keeps line breaks."""
     lines = (
         "".join(c for c in line if c == "\t" or unicodedata.category(c) not in ("Cc", "Cs", "Cn"))
         for line in text.splitlines()
@@ -215,7 +215,7 @@ class _SheetReader:
             raise OdnlgError(f"its {role} is empty")
 
     def _read_ban(self, cell: Cell, source: Source) -> None:
-        """One that commas have split still counts, since to leave it out would let it be said."""
+        """A ban that unquoted commas have split is joined again, so that it still applies."""
         text, columns = self._sheet.rejoined.get((cell.row, cell.column), ("", range(0)))
         text = text or self._text(cell, BAN)
         if tidy(text) and not words(text):

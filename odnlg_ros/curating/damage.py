@@ -1,4 +1,4 @@
-"""Telling an accident to a corrections file from an edit, by what the file was before."""
+"""Telling whether a corrections file was edited or damaged, by comparing it with the last."""
 
 from odnlg_ros.curating.bans import holds
 from odnlg_ros.curating.corrections import Entry, key_of, place_of
@@ -10,7 +10,7 @@ from odnlg_ros.language.terms import words
 
 
 def lost_entries(before: Version, after: Version) -> list[Entry]:
-    """Those of whose questions, words or passage nothing is left."""
+    """The entries that no longer have any of their questions, words or banned text."""
     left = {(e.role, key_of(e.role, text)) for e in after.corrections.entries for text in e.texts}
     bans = after.corrections.of(BAN)
     left |= {(BAN, key_of(BAN, line)) for ban in bans for line in ban.typed.splitlines()}

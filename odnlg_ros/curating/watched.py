@@ -45,7 +45,7 @@ class WatchedCorrections:
         self.owner = self._named or self.folders[0]
         self._copy = state_file(self.owner, LAST_GOOD)
         self.last_good: Version | None = None
-        self.fallback: Version | None = None  # As much of it as stands in for the file.
+        self.fallback: Version | None = None  # What is used while the file cannot be.
         self._is_unsaved = False
         self.corrections, self.fault = Corrections(), ""
         self.is_in_use = True  # Whether the corrections are the file's, and not the last good ones.
@@ -77,16 +77,16 @@ class WatchedCorrections:
         size = min(len(version.sample), len(hashes))
         return len(hashes.intersection(version.sample)) >= LEAST_SHARED * size
 
-    def legacy(self) -> Version | None:
+    def handover(self) -> Version | None:
         """The last good corrections, marked with where they came from, for another model."""
         version = self.last_good
         return version and replace(version, origin=version.origin or str(self.owner))
 
-    def inherit(self, legacy: Version) -> bool:
+    def inherit(self, handover: Version) -> bool:
         """Takes over another model's corrections, if this one has never had any of its own."""
         if self._files() or (self.last_good and not self.last_good.origin):
             return False
-        self._keep(legacy)
+        self._keep(handover)
         self._load()
         return True
 
@@ -223,7 +223,7 @@ class WatchedCorrections:
 
 
 def stamp_of(file: Path) -> tuple[object, ...]:
-    """It differs once the file has changed."""
+    """A value that changes whenever the file does."""
     try:
         status = file.stat()
     except OSError:

@@ -23,7 +23,7 @@ class BanPublisher:
         self._sent: Bans | None = None
 
     def publish(self, bans: Bans) -> None:
-        """Only if they have changed."""
+        """Publishes them if they have changed."""
         if bans is not self._sent:
             fields = {"language": bans.language.code, "parts": list(map(astuple, bans.parts))}
             self._publisher.publish(String(data=json.dumps(fields)))

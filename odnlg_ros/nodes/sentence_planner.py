@@ -32,7 +32,7 @@ class SentencePlanner(ManagedNode):
         super().__init__(PLANNER)
         self._open: dict[str, Plan] = {}
         self._visitor_id = self._model_id = self._language = ""
-        self._legacy: Version | None = None  # The last model's corrections, even after a cleanup.
+        self._handover: Version | None = None  # The last model's corrections. Cleanup keeps it.
         self._questions = self._declines = self._alert_count = 0
         self._plans = self.create_publisher(TopicMixture, "odnlg/topic_mixture", 10)
         self._alerts = self.create_publisher(String, "odnlg/alert", 10)
@@ -54,9 +54,9 @@ class SentencePlanner(ManagedNode):
         curation = conversation.curation
         if self._model_id and curation.log and "log" in changed:
             curation.log.check_path()
-        self._note_legacy()
-        if self._legacy and not settings.corrections:
-            curation.inherit(self._legacy)
+        self._note_handover()
+        if self._handover and not settings.corrections:
+            curation.inherit(self._handover)
         self._conversation: Conversation = conversation
         self._bans.publish(curation.bans)
         self._model_id, self._language = folder.id, folder.info["language"]
@@ -64,7 +64,7 @@ class SentencePlanner(ManagedNode):
         self._languages.publish(String(data=self._language))
 
     def unload(self) -> None:
-        self._note_legacy()
+        self._note_handover()
         if self._model_id:
             del self._conversation
         self._model_id = ""
@@ -81,13 +81,13 @@ class SentencePlanner(ManagedNode):
             "alerts": self._alert_count,
         }
 
-    def _note_legacy(self) -> None:
+    def _note_handover(self) -> None:
         """A file that the user named is left behind on purpose, so it is not handed on."""
         if self._model_id:
             curation = self._conversation.curation
             curation.refresh()
             is_named = self._conversation.settings.corrections
-            self._legacy = None if is_named else curation.file.legacy()
+            self._handover = None if is_named else curation.file.handover()
 
     def _check_corrections(self) -> None:
         if self.active:

@@ -34,13 +34,13 @@ class CheckedRealiser:
         kept = tuple(s for s in answer.sentences if s.text in self._help or not bans.forbid(s.text))
         if kept or not answer.sentences:
             return replace(answer, sentences=kept)
-        if answer.generated and plan.mixture:  # With none to write from, the evidence is said.
+        if answer.generated and plan.mixture:  # With no mixture, the evidence is said.
             return self.realise(replace(plan, mixture=()))
         return _withheld(plan, bans)
 
 
 def _without_banned_names(plan: Plan, bans: Bans) -> Plan | None:
-    """So that one banned subject or file does not take a whole list with it. None if all are."""
+    """The plan without its banned subjects and cited files, or None if none is left."""
     if plan.move is Move.CITE:
         cited = [e for e in plan.evidence if e.source]
         kept = [e for e in cited if e.source and not bans.forbid(_title(e.source))]
@@ -57,7 +57,7 @@ def _title(source: Source) -> str:
 
 
 def _withheld(plan: Plan, bans: Bans) -> Answer:
-    """ "I don't know" or "I have no source" would be false, so this has words of its own."""
+    """The reply when bans leave nothing to say, where "I don't know" would be false."""
     wordings = language_data(bans.language.code, "bans")["withheld"]
     text = next((text for text in wordings if not bans.forbid(text)), wordings[0])
     return Answer((Sentence(text),), True, plan.confidence, plan.topics)

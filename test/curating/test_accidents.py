@@ -128,7 +128,7 @@ def test_without_corrections_or_a_log_no_file_is_left(start, model, state):
 def test_another_edition_inherits_everything_until_it_has_a_file(start, model, tmp_path):
     other = shutil.copytree(model, tmp_path / "other", symlinks=True)
     write(model / "corrections.csv", GOOD)
-    start(other).conversation.curation.inherit(start().conversation.curation.file.legacy())
+    start(other).conversation.curation.inherit(start().conversation.curation.file.handover())
     restarted = start(other)
     assert restarted.ask("when do you close").text == "At six. Do come!"
     assert str(model) in restarted.conversation.curation.fault
@@ -141,7 +141,7 @@ def test_another_exhibition_inherits_the_bans_but_not_the_answers(tmp_path):
     write(tmp_path / "corrections.csv", GOOD)
     first = WatchedCorrections(tmp_path, hashes=lambda: frozenset(range(500)))
     second = WatchedCorrections(tmp_path / "b", hashes=lambda: frozenset(range(490, 900)))
-    assert second.inherit(first.legacy())
+    assert second.inherit(first.handover())
     assert {entry.role for entry in second.corrections.entries} == {"Ban"}
     assert "only the bans" in second.fault
 
