@@ -85,7 +85,7 @@ def _halves(text: str, language: Language) -> list[str]:
     other: "Parking is free; this does not apply to coaches"."""
     masked = _ENCLOSED.sub(lambda match: "_" * len(match[0]), text)
     first, found, second = masked.partition("; ")
-    if not found or ";" in second or ":" in first:
+    if not found or ";" in second or ":" in first or language.patterns["fronted"].match(first):
         return [text]
     lists, before, after = language.words, words(first), words(second)
     if min(len(before), len(after)) < _SHORTEST_CLAUSE:

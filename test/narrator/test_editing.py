@@ -66,6 +66,8 @@ def test_words_that_state_nothing_go(text, edited):
         "The lift is free (see Members Only).",
         "The café is open (table service at weekends).",
         "Tours are free—see the desk for the days when they are not.",
+        "Entry is free (see Special Exhibitions).",
+        "The toilets are downstairs (section B).",
         "Tours are free [booking needed].",
         "The map was printed in [1790].",
     ],
@@ -88,6 +90,10 @@ def test_words_that_state_something_stay(text, is_speech):
 )
 def test_writing_is_not_cleaned_as_speech_is(text):
     assert opening(text, is_speech=False) == text != opening(text)
+
+
+def test_a_title_keeps_its_first_word():
+    assert opening("So It Goes is a bronze.", is_speech=False) == "So It Goes is a bronze."
 
 
 def test_writing_loses_its_cross_references_and_its_connective():
@@ -155,6 +161,8 @@ def test_a_semicolon_between_statements_ends_one():
         "The rule is safe to use; unless the gas is very hot.",
         "The car park is free; this does not apply to coaches.",
         "The car park is free; however, coaches must pay.",
+        "In winter the garden shuts at four; the house is closed all day.",
+        "For members, entry is free; the tours are half price.",
         "If it rains the garden shuts; the tour is held indoors.",
         "The sample was small (it was a gram; the rest was lost) but pure.",
     ],

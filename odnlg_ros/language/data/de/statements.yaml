@@ -22,6 +22,7 @@ patterns:
     (?:(?:(?:Abbildung|Abb\.|Tabelle|Tab\.|Kapitel|Anhang|Seite|S\.) ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:oben|unten))(?: und |[,;] )?){1,4}\)|
     \s?\(Aussprache:? [^\d(),; ]{1,40}\)|
     (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|Anm\.? \d+)\](?!\w)|\[Beleg fehlt\]
+  fronted: (?:im|in|am|an|um|für|ab|von|vom|während|zwischen|vor|nach|seit|mit|ohne|bei|beim|unter|jede[nr]?|\w+tags|mittwochs)\b
   set_phrase: ^(?:aber|doch)\b|^ (?:jedoch|allerdings)$|^, nicht wahr$
   empty_it: (?!)
   # "Verdammt", "Mist" and "Fick" have innocent senses, and count only in set phrases.

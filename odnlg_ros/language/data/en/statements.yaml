@@ -36,18 +36,19 @@ patterns:
   connective: |-
     but\b(?! (?:for|one)\b),?|(?:therefore|moreover|furthermore|nevertheless|nonetheless|consequently)\b,?|
     (?:and|so|yet|thus|hence),|
-    (?:and|so|yet|thus|yes,)(?= (?:the|an?|if|when|in|there|it|its|we|you|they|he|she|this|these|all|each|every|our|yet|so)\b)|
+    (?:and|so|yet|thus|yes,)(?! (?-i:[A-Z][a-z]))(?= (?:the|an?|if|when|in|there|it|its|we|you|they|he|she|this|these|all|each|every|our|yet|so)\b)|
     (?:however|also|additionally|similarly|likewise|indeed|in fact|in addition|as a result|
     as a consequence|for example|for instance|in other words|that is|in contrast|by contrast|
     on the other hand|interestingly|surprisingly|still|in short|in summary|after all|actually|
     conversely|meanwhile|specifically|in particular)[,:]|
     (?:what )?th(?:at|is) means(?: is)?(?: that(?= (?:the|an?|if|when|in|there|you|we|it|they)\b)|,)
   inner_connective: ', (?:however|therefore|for example|for instance|on the other hand|in contrast|by contrast|in fact|then|though|too),(?= )'
-  # Points to another part of the text, and says nothing else. "(see the attendant)" is advice.
+  # Points to another part of the text, and says nothing else. "(see the attendant)" is advice,
+  # "(see Special Exhibitions)" may be an exception, and "(section B)" is a place.
   cross_reference: |-
-    \s?\((?:(?:see(?: also)?|as (?:shown|discussed|described)(?: in)?) )?
+    \s?\((?!(?-i:section|table) \w\w?\))(?:(?:see(?: also)?|as (?:shown|discussed|described)(?: in)?) )?
     (?:(?:(?:figure|fig\.|table|chapter|section|appendix|plate|page|pp?\.)s? ?(?:\d[\d.–-]*[a-z]?|(?-i:[A-Z]))\b|(?<!\()(?:above|below))(?:,? and |[,;] )?){1,4}\)|
-    \s?\((?:see|(?:which|that|as) we (?:will )?(?:discuss|discussed|saw|see) in)(?: the (?:chapter|section) on)? (?-i:[A-Z][a-z]+(?::? (?:[A-Z][a-z]+|and|of|the|in)){1,9})\)|
+    \s?\((?:see(?= the )|(?:which|that|as) we (?:will )?(?:discuss|discussed|saw|see) in)(?: the (?:chapter|section) on)? (?-i:[A-Z][a-z]+(?::? (?:[A-Z][a-z]+|and|of|the|in)){1,9})\)|
     \s?\((?:more on this|(?:which|that|as) (?:we|you) (?:will |shall |have )?(?:discuss|discussed|saw|seen?))(?: later| earlier| shortly| above| below)?\)|
     \s?\(pronounced (?:["“][^()"“”]{1,40}["”]|\w+(?:-\w+)+)\)|
     (?:,(?= as )|^|(?<=^but)|(?<=^and)|(?<=^so)) ?as (?:(?:we|you|I)(?:['’]ll|['’]ve)? (?:have |will |shall |just |already |may )*
@@ -59,6 +60,8 @@ patterns:
     —see (?:figure|table|chapter|appendix) [\w.]{1,8}(?=\.$)|
     (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|note \d+)\](?!\w)(?::\d[\d–-]*)?|
     \[(?:citation|clarification|page|verification|(?:full|better) (?:citation|source)) needed\]
+  # A phrase at the start of a sentence may limit what follows a semicolon too: "In winter, ...".
+  fronted: (?:in|on|at|for|from|during|between|before|after|since|with|without|under|outside|inside|every|each|once|while|where)\b
   # The edits may remove these, although a word of each is listed as a qualifier.
   set_phrase: ^(?:but|yet|however|nevertheless)\b|^, (?:however|though),|\bif you (?:remember|recall|notice),|\byou may (?:recall|know)\b
   # After "it", these show that it stands for nothing, or that its "'s" may be "has".

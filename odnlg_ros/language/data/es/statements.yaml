@@ -29,6 +29,7 @@ patterns:
     ^como (?:ya )?(?:hemos (?:visto|dicho|comentado)|vimos|dijimos|he dicho|dije|decía|sabéis|veremos)
     (?: antes| anteriormente| más adelante| en (?:el|la) (?:capítulo|tema|clase|lección|vídeo|video) (?:anterior|pasad[oa]))?,(?= )|
     (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|nota \d+)\](?!\w)\u200b?|\[(?:cita|aclaración) requerida\]\u200b?
+  fronted: (?:en|a|al|para|de|del|desde|durante|entre|antes|después|con|sin|cada|(?:el|los) (?:lunes|martes|miércoles|jueves|viernes|sábados?|domingos?|fines))\b
   set_phrase: ^pero\b|\b(?:sin embargo|no obstante|o sea),|^, ¿no$
   empty_it: (?!)
   # Words with an innocent sense ("cono", "hostia", "concha", "verga") count only in set phrases.

@@ -28,6 +28,7 @@ patterns:
     ^como (?:já )?(?:vimos|dissemos|falamos|eu disse|eu falei|vocês sabem|veremos)
     (?: antes| anteriormente| mais adiante| n[oa] (?:capítulo|aula|vídeo) (?:anterior|passad[oa]))?,(?= )|
     (?:(?<=\S)|(?<=[.,;] ))\[(?:\d{1,3}|[a-z]|nota \d+)\](?!\w)|\[carece de fontes\??\]
+  fronted: (?:em|n[oa]s?|aos?|às?|para|de|d[oa]s?|desde|durante|entre|antes|depois|após|com|sem|cada)\b
   set_phrase: ^mas\b|\b(?:no entanto|porém|contudo|todavia|ou seja),|^, não é$|^(?:lembrem?|note)-se\b
   empty_it: (?!)
   # Words with an innocent sense ("Cu", "cacete", "puto", "rapariga") count only in set phrases.
