@@ -12,6 +12,7 @@ COMMANDS = {
     "train": "make a model folder from subtitles and documents",
     "review": "serve the page for checking and correcting answers",
     "scenes": "print the cleaned scenes of subtitles and documents",
+    "pronounce": "print what the TTS would be given for a text",
     "report": "write one HTML page about a model",
     "say": "word dialogue acts",
     "acts": "train and evaluate dialogue-act generators",

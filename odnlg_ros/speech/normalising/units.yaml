@@ -3,6 +3,7 @@
 "°": angle-degree
 "°C": temperature-celsius
 "° C": temperature-celsius
+"°c": temperature-celsius
 "°F": temperature-fahrenheit
 "° F": temperature-fahrenheit
 K: temperature-kelvin
@@ -68,3 +69,64 @@ kB: digital-kilobyte
 MB: digital-megabyte
 GB: digital-gigabyte
 TB: digital-terabyte
+"‰": concentr-permille
+in: length-inch
+ins: length-inch
+yd: length-yard
+yds: length-yard
+dm: length-decimeter
+kms: length-kilometer
+cm2: area-square-centimeter
+m2: area-square-meter
+sq m: area-square-meter
+sqm: area-square-meter
+sq km: area-square-kilometer
+sq ft: area-square-foot
+ft^2: area-square-foot
+sq in: area-square-inch
+sq mi: area-square-mile
+cm3: volume-cubic-centimeter
+cc: volume-cubic-centimeter
+m3: volume-cubic-meter
+cu ft: volume-cubic-foot
+ft^3: volume-cubic-foot
+cl: volume-centiliter
+l: volume-liter
+gal: volume-gallon
+fl oz: volume-fluid-ounce
+t: mass-tonne
+lbs: mass-pound
+oz: mass-ounce
+ct: mass-carat
+sec: duration-second
+secs: duration-second
+mins: duration-minute
+hr: duration-hour
+hrs: duration-hour
+yr: duration-year
+yrs: duration-year
+kph: speed-kilometer-per-hour
+kn: speed-knot
+hp: power-horsepower
+mW: power-milliwatt
+psi: pressure-pound-force-per-square-inch
+mbar: pressure-millibar
+lx: light-lux
+cu m: volume-cubic-meter
+cu in: volume-cubic-inch
+sq cm: area-square-centimeter
+sq yd: area-square-yard
+gm: mass-gram
+gms: mass-gram
+kgs: mass-kilogram
+cms: length-centimeter
+ltr: volume-liter
+mpg: consumption-mile-per-gallon
+kts: speed-knot
+mth: duration-month
+mths: duration-month
+wk: duration-week
+wks: duration-week
+cal: energy-calorie
+tsp: volume-teaspoon
+tbsp: volume-tablespoon

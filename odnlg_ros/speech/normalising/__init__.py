@@ -1,0 +1,1 @@
+"""Text normalisation for a TTS: a module for each kind of value. `speakable` runs them in order."""
