@@ -22,6 +22,7 @@ en:
     12th–13th centuries: twelfth to thirteenth centuries
     30 BC–AD 14: thirty BC to AD fourteen
     the 21st had 3-5%: the twenty-first had three to five percent
+    late-18th-century, 6pm–late: late-eighteenth-century, six p m to late
     Under 12 – 3 pounds: Under twelve, three pounds
     Room 4 – 30 prints: Room four, thirty prints
   minus signs:
@@ -37,6 +38,7 @@ en:
     It is 3.30 m long.: It is three point three zero meters long.
     Talk at 7:30, bar until 22:00: Talk at seven thirty, bar until ten p m
     Allow 1h 20m.: Allow one hour twenty minutes.
+    Luke 15:20: Luke fifteen, verse twenty
     The film lasts 0:45.: The film lasts zero forty-five.
   dates:
     on 2 Feb 1901: on the second of February nineteen oh-one
@@ -100,6 +102,7 @@ en:
   abbreviations:
     c.1720, b. 1950: circa seventeen twenty, born nineteen fifty
     See no. 4 on p. 12.: See number four on page twelve.
+    Ave Maria, at Park Ave: Ave Maria, at Park Avenue
     d. 110 cm: d. one hundred and ten centimeters
     St Anne's in Mill St: Saint Anne's in Mill Street
     attr. Wm. Blake: attributed William Blake

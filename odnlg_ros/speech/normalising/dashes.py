@@ -27,7 +27,7 @@ class Dashes:
         pairs = [
             (rf"\b{named}(?: (?:de )?\d{{4}})?", rf"(?:{named}\b|{day})"),
             (rf"\b\d\d?{ordinal}?|\b\d{{4}}", rf"(?:{dates.day},? )?(?:{day}|{dates.month} \d)"),
-            (rf"{_CLOCK}(?: ?\w{{1,3}})?|\b{hour}", rf"(?:\d\d?(?![\d,])|{hour}\b)"),
+            (rf"{_CLOCK}(?: ?\w{{1,3}})?|\b{hour}", rf"(?:\d\d?(?![\d,]|st|nd|rd|th)|{hour}\b)"),
             (r"(?<![\d.,])\d\d?", rf"(?:{_CLOCK}|{hour}\b)"),
             (rf"\d ?{era}", rf"(?:{about} )?(?:{era} )?\d"),
             (r"\d", rf"(?:{about} )?(?:\d[\d,.]* ?{era}|{era} \d)"),

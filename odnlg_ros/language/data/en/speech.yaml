@@ -19,6 +19,7 @@ abbreviations:
      approx: approximately, incl.: including, excl.: excluding, attr.: attributed, Attr.: Attributed,
      attrib.: attributed, Approx.: Approximately, dept.: department, Dept.: Department, Jr.: Junior,
      Jr: Junior, Sr.: Senior, Bros.: Brothers, Ltd.: Limited, Ltd: Limited, Ave.: Avenue, Ave: Avenue,
+     Ave Maria: Ave Maria,
      Rd.: Road, Rd: Road, Blvd.: Boulevard, Blvd: Boulevard, Tel.: Telephone, Tel: Telephone,
      tel.: telephone, WWI: World War One, WWII: World War Two, WW1: World War One, WW2: World War Two,
      B.C.: BC, A.D.: AD, B.C.E.: BCE, C.E.: CE, p.p.: per person, max.: maximum, Max.: Maximum,
@@ -112,6 +113,9 @@ rewrites:
       '(?<=[x×,m] )W ?(?=\d[\d.]* ?(?:[cm]m|in|[x×]))': 'width '
       '(?<=[x×,m] )D ?(?=\d[\d.]* ?(?:[cm]m|in|[x×]))': 'depth '
       '(?<=[x×,m] )L ?(?=\d[\d.]* ?(?:[cm]m|in|[x×]))': 'length '
+    ':\d':  # Chapter and verse.
+      '\b((?:Genesis|Exodus|Leviticus|Numbers|Deuteronomy|Joshua|Judges|Samuel|Kings|Job|Psalms?|Proverbs|Ecclesiastes|Isaiah|Jeremiah|Ezekiel|Daniel|Matthew|Mark|Luke|John|Acts|Romans|Corinthians|Galatians|Ephesians|Hebrews|Revelation|Qur''?an|Surah?) \d{1,3}):(?=\d++(?! ?[ap]\.?m))':
+        '\1, verse '
     'U\d': {'\bU(1?\d)s\b': 'under \1s'}
     'ft\d': {'(?<=\d)ft(?=\d)': 'ft '}
   values:
