@@ -26,9 +26,9 @@ _FEWEST_UNTITLED_CONTENTS = 8
 
 def with_gaps(text: str) -> str:
     """A line, tidied, with a GAP between its columns if it has any."""
+    text = _LETTER_BULLET.sub("• ", text, count=1)
     if not any(sign in text for sign in _SIGNS) or not _WIDE_GAP.search(text):
         return tidy(text)
-    text = _LETTER_BULLET.sub("• ", text)
     bullet = BULLET.match(tidy(text))
     opening = bullet[0] if bullet else ""
     rest = text.lstrip().removeprefix(opening.strip()).strip()

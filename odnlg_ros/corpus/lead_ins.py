@@ -29,7 +29,8 @@ class Wording:
         text = self._ending.sub("", text.lstrip(".… ") or text, count=1)
         if tail:
             text = f"{text} {tail}"
-        if is_field and lead_in and not self._patterns["wants_verb"].search(lead_in):
+        is_open = self._patterns["wants_verb"].search(lead_in)
+        if is_field and lead_in and (not is_open or self._patterns["titular"].search(lead_in)):
             return with_full_stop(f"{lead_in.rstrip('?:')}, {text}")
         return with_full_stop(self._joined(lead_in, text))
 

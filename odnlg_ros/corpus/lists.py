@@ -5,7 +5,7 @@ Those are its lead-in ("Please do not:"), and any heading that rules or limits i
 """
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
@@ -129,6 +129,7 @@ class _Lists:
                 heading = passage.text
             elif passage.structure or passage.is_item:
                 self._places[_subject(passage)].add(heading)
+        self._counts = Counter(_subject(passage) for passage in passages if passage.structure)
         self._is_after_prose = False  # Since the last heading.
 
     def add_prose(self, passage: Passage) -> None:
@@ -168,7 +169,7 @@ class _Lists:
             if not (is_announcing and (is_ruling or (are_phrases and lines[0].is_item))):
                 return self._earlier_rule(last.text) if lines[0].is_item else ""
         elif not sentence.endswith((":", "...")) and not lines[0].is_item:
-            is_needed = any(self._patterns[k].search(sentence) for k in ("ruling", "limiting"))
+            is_needed = self._tells_apart(sentence, lines)
             is_priced = self._patterns["currency"].search(sentence)
             if not is_needed or is_priced or sentence.count(" ") > 8:
                 return ""
@@ -177,6 +178,14 @@ class _Lists:
             return ""
         self.passages[-1:] = [last.until(start)] if start else []
         return sentence
+
+    def _tells_apart(self, title: str, rows: list[Passage]) -> bool:
+        """Whether a bare line is a title that the rows need, and not one more of them."""
+        patterns, labels = self._patterns, list(map(_subject, rows))
+        if patterns["day"].fullmatch(title) and patterns["day"].fullmatch(labels[0]):
+            return False
+        is_repeated = any(self._counts[label] > 1 for label in labels)
+        return is_repeated or any(patterns[k].search(title) for k in ("ruling", "limiting"))
 
     def _earlier_rule(self, text: str) -> str:
         """A rule may point ahead to a list past a sentence of advice."""

@@ -1,4 +1,8 @@
+import io
+
+import docx
 import pytest
+from reportlab.platypus import SimpleDocTemplate
 
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.corpus.settings import SceneSettings
@@ -44,3 +48,24 @@ def srt():
         return "\n".join(blocks)
 
     return write
+
+
+@pytest.fixture(scope="session")
+def word_file():
+    """The bytes of a Word document, which a given function fills."""
+
+    def save(write):
+        write(word := docx.Document())
+        word.save(saved := io.BytesIO())
+        return saved.getvalue()
+
+    return save
+
+
+@pytest.fixture(scope="session")
+def pdf_file():
+    def save(*story):
+        SimpleDocTemplate(saved := io.BytesIO()).build(list(story))
+        return saved.getvalue()
+
+    return save

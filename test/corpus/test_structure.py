@@ -2,7 +2,6 @@
 
 import io
 
-import docx
 import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
@@ -10,52 +9,44 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Paragraph, SimpleDocTemplate, Table
+from reportlab.platypus import Paragraph, Table
 
 from odnlg_ros.corpus.scene import Field, Structure
 
 CLOSING = "The staff are glad to help."
 
 
-def word_file(write):
-    word = docx.Document()
-    write(word)
-    word.save(saved := io.BytesIO())
-    return saved.getvalue()
+@pytest.fixture
+def listed(word_file, pdf_file):
+    def write(way, lead_in, items):
+        def in_word(word, style):
+            word.add_paragraph(lead_in)
+            for item in items:
+                word.add_paragraph(item, style)
+            word.add_paragraph(CLOSING)
 
+        def in_pdf(bullet):
+            style = ParagraphStyle("", leftIndent=24, bulletIndent=12)
+            lines = [Paragraph(item, style, bulletText=bullet) for item in items]
+            closing = Paragraph(CLOSING, ParagraphStyle("", spaceBefore=10))
+            return pdf_file(Paragraph(lead_in), *lines, closing)
 
-def pdf_file(*story):
-    SimpleDocTemplate(saved := io.BytesIO()).build(list(story))
-    return saved.getvalue()
+        typed = "\n".join([lead_in, *(f"- {item}" for item in items), "", CLOSING])
+        writers = {
+            "bullets.txt": lambda: typed,
+            "bare.txt": lambda: typed.replace("- ", ""),
+            "bullets.md": lambda: typed,
+            "dots.md": lambda: typed.replace("- ", "• "),
+            "list.html": lambda: f"<p>{lead_in}<ol><li>{'<li>'.join(items)}</ol><p>{CLOSING}",
+            "breaks.html": lambda: f"<p>{'<br>'.join([lead_in, *items])}<p>{CLOSING}",
+            "bullets.docx": lambda: word_file(lambda word: in_word(word, "List Bullet")),
+            "bare.docx": lambda: word_file(lambda word: in_word(word, None)),
+            "bullets.pdf": lambda: in_pdf("•"),
+            "indented.pdf": lambda: in_pdf(None),
+        }
+        return {way: writers[way]()}
 
-
-def listed(way, lead_in, items):
-    def in_word(word, style):
-        word.add_paragraph(lead_in)
-        for item in items:
-            word.add_paragraph(item, style)
-        word.add_paragraph(CLOSING)
-
-    def in_pdf(bullet):
-        style = ParagraphStyle("", leftIndent=24, bulletIndent=12)
-        lines = [Paragraph(item, style, bulletText=bullet) for item in items]
-        closing = Paragraph(CLOSING, ParagraphStyle("", spaceBefore=10))
-        return pdf_file(Paragraph(lead_in), *lines, closing)
-
-    typed = "\n".join([lead_in, *(f"- {item}" for item in items), "", CLOSING])
-    writers = {
-        "bullets.txt": lambda: typed,
-        "bare.txt": lambda: typed.replace("- ", ""),
-        "bullets.md": lambda: typed,
-        "dots.md": lambda: typed.replace("- ", "• "),
-        "list.html": lambda: f"<p>{lead_in}<ol><li>{'<li>'.join(items)}</ol><p>{CLOSING}",
-        "breaks.html": lambda: f"<p>{'<br>'.join([lead_in, *items])}<p>{CLOSING}",
-        "bullets.docx": lambda: word_file(lambda word: in_word(word, "List Bullet")),
-        "bare.docx": lambda: word_file(lambda word: in_word(word, None)),
-        "bullets.pdf": lambda: in_pdf("•"),
-        "indented.pdf": lambda: in_pdf(None),
-    }
-    return {way: writers[way]()}
+    return write
 
 
 LIST_WAYS = """bullets.txt bare.txt bullets.md dots.md list.html breaks.html bullets.docx bare.docx
@@ -93,44 +84,48 @@ LIST_WAYS = """bullets.txt bare.txt bullets.md dots.md list.html breaks.html bul
         ),
     ],
 )
-def test_an_item_carries_its_lead_in(read, way, lead_in, items, expected):
+def test_an_item_carries_its_lead_in(read, listed, way, lead_in, items, expected):
     assert read(listed(way, lead_in, items)).texts == [*expected, CLOSING]
 
 
-def tabled(way, rows):
-    def in_word(word):
-        cells = word.add_table(len(rows), len(rows[0]))._cells
-        for cell, text in zip(cells, (text for row in rows for text in row), strict=True):
-            cell.text = text
+@pytest.fixture
+def tabled(word_file, pdf_file):
+    def write(way, rows):
+        def in_word(word):
+            cells = word.add_table(len(rows), len(rows[0]))._cells
+            for cell, text in zip(cells, (text for row in rows for text in row), strict=True):
+                cell.text = text
 
-    def lines(gap):
-        return [gap.join(row) for row in rows]
+        def lines(gap):
+            return [gap.join(row) for row in rows]
 
-    def html(start, end, cell):
-        return "".join(start + "".join(map(cell.format, row)) + end for row in rows)
+        def html(start, end, cell):
+            return "".join(start + "".join(map(cell.format, row)) + end for row in rows)
 
-    head, *body = lines("|")
-    writers = {
-        "tabs.txt": lambda: "\n".join(lines("\t")),
-        "aligned.txt": lambda: "\n".join("".join(f"{t:24}" for t in row) for row in rows),
-        "bars.txt": lambda: "\n".join(lines(" | ")),
-        "leaders.txt": lambda: "\n".join(lines(" ........ ")),
-        "table.md": lambda: "\n".join([head, "|-" * len(rows[0]), *body]),
-        "table.html": lambda: f"<table>{html('<tr>', '', '<td>{}')}</table>",
-        "flex.html": lambda: (
-            "<style>main>div{display:flex}</style><main>"
-            + html("<div>", "</div>", "<span>{}</span>")
-        ),
-        "grid.html": lambda: (
-            "<div style='display:grid;grid-template-columns:"
-            + f"repeat({len(rows[0])}, 1fr)'>{html('', '', '<div>{}</div>')}"
-        ),
-        "table.docx": lambda: word_file(in_word),
-        "tabs.docx": lambda: word_file(lambda word: list(map(word.add_paragraph, lines("\t")))),
-        "table.pdf": lambda: pdf_file(Table(rows, colWidths=130)),
-        "leaders.pdf": lambda: pdf_file(*map(Paragraph, lines(" ........ "))),
-    }
-    return {way: writers[way]()}
+        head, *body = lines("|")
+        writers = {
+            "tabs.txt": lambda: "\n".join(lines("\t")),
+            "aligned.txt": lambda: "\n".join("".join(f"{t:24}" for t in row) for row in rows),
+            "bars.txt": lambda: "\n".join(lines(" | ")),
+            "leaders.txt": lambda: "\n".join(lines(" ........ ")),
+            "table.md": lambda: "\n".join([head, "|-" * len(rows[0]), *body]),
+            "table.html": lambda: f"<table>{html('<tr>', '', '<td>{}')}</table>",
+            "flex.html": lambda: (
+                "<style>main>div{display:flex}</style><main>"
+                + html("<div>", "</div>", "<span>{}</span>")
+            ),
+            "grid.html": lambda: (
+                "<div style='display:grid;grid-template-columns:"
+                + f"repeat({len(rows[0])}, 1fr)'>{html('', '', '<div>{}</div>')}"
+            ),
+            "table.docx": lambda: word_file(in_word),
+            "tabs.docx": lambda: word_file(lambda word: list(map(word.add_paragraph, lines("\t")))),
+            "table.pdf": lambda: pdf_file(Table(rows, colWidths=130)),
+            "leaders.pdf": lambda: pdf_file(*map(Paragraph, lines(" ........ "))),
+        }
+        return {way: writers[way]()}
+
+    return write
 
 
 TABLE_WAYS = """tabs.txt aligned.txt bars.txt leaders.txt table.md table.html flex.html grid.html
@@ -156,7 +151,7 @@ TABLE_WAYS = """tabs.txt aligned.txt bars.txt leaders.txt table.md table.html fl
         ),
     ],
 )
-def test_labels_and_values_stay_together_and_apart(read, way, rows, expected):
+def test_labels_and_values_stay_together_and_apart(read, tabled, way, rows, expected):
     assert read(tabled(way, rows)).texts == expected
 
 
@@ -302,7 +297,7 @@ def test_a_page_reads_as_it_shows(read, page, expected):
     assert read({"a.html": page}).texts == expected
 
 
-def test_words_symbols_and_raised_figures(read):
+def test_words_symbols_and_raised_figures(read, word_file):
     def write(word):
         paragraph = word.add_paragraph("A 9 ")
         paragraph.add_run("W").font.name = "Symbol"
@@ -321,7 +316,7 @@ def test_words_symbols_and_raised_figures(read):
     ]
 
 
-def test_a_pdfs_symbols_and_raised_figures(read):
+def test_a_pdfs_symbols_and_raised_figures(read, pdf_file):
     text = "A 9 <font name=Symbol>μ</font>m wire of 2<super>1</super>/<sub>2</sub> m"
     text += " costs £3<super>20</super> here."
     assert read({"a.pdf": pdf_file(Paragraph(text))}).texts == [

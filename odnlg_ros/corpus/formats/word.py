@@ -44,6 +44,7 @@ _NOT_SHOWN = (qn("w:del"), qn("w:moveFrom"), "{*}Fallback")
 _NOT_WRITTEN = """.//w:sdt[w:sdtPr/w:showingPlcHdr
     or w:sdtPr/w:docPartObj/w:docPartGallery/@w:val = 'Table of Contents']"""
 _NOTE_MARKS = ".//w:footnoteReference | .//w:endnoteReference"
+_RAISED_OPENINGS = ".//w:p/w:r[1][w:rPr/w:vertAlign/@w:val = 'superscript']/w:t"
 _EMBEDDED = ".//w:altChunk | .//a:graphicData[contains(@uri, '/diagram')]"
 
 
@@ -79,7 +80,9 @@ def read_word(document: Document) -> list[Passage]:
     for control in body.xpath(_NOT_WRITTEN):
         control.clear()
     _insert_notes(body, notes, document)
-    return recovered(list(_Body(document, styles, numbering).passages(body)), document.language)
+    return recovered(
+        list(_Body(document, body, styles, numbering).passages(body)), document.language
+    )
 
 
 def _notes(word: Any) -> dict[tuple[str, str], str]:
@@ -108,10 +111,13 @@ def _insert_notes(body: Any, notes: dict[tuple[str, str], str], document: Docume
 class _Body:
     """Reads the XML, since python-docx's own text lacks tracked insertions and text boxes."""
 
-    def __init__(self, document: Document, styles: Any, numbering: Numbering) -> None:
+    def __init__(self, document: Document, body: Any, styles: Any, numbering: Numbering) -> None:
         self._document, self._numbering = document, numbering
         self._source = Source(document.name)
         self._styles = {style.get(qn("w:styleId")): style for style in styles.iter(qn("w:style"))}
+        # The marks of notes that were typed as paragraphs, which are put in place later.
+        opening = {text.text for text in body.xpath(_RAISED_OPENINGS)}
+        self._typed_marks = {n: mark for n, mark in zip("123", "¹²³", strict=True) if n in opening}
         self._initial = ""  # A drop cap, which Word keeps in a paragraph of its own.
 
     def passages(self, parent: Any) -> Iterator[Passage]:
@@ -211,7 +217,8 @@ class _Body:
         parts = [""]
         for (is_raised, text), (_, after) in pairwise([*spans, (False, "")]):
             language = self._document.language
-            parts.append(raised(parts[-1][-20:], text, after, language) if is_raised else text)
+            shown = raised(parts[-1][-20:], text, after, language) if is_raised else text
+            parts.append(shown or self._typed_marks.get(text, ""))
         return "".join(parts), is_bold
 
     def _style_chain(self, style_id: str | None) -> list[Any]:

@@ -12,7 +12,7 @@ import pypdfium2.raw as raw
 
 from odnlg_ros.corpus.columns import LEADER, with_gaps
 from odnlg_ros.corpus.conventions import Conventions
-from odnlg_ros.corpus.formats.pdf.marks import is_decoration, struck_letters
+from odnlg_ros.corpus.formats.pdf.marks import Box, is_decoration, struck_letters
 from odnlg_ros.corpus.symbols import in_font, raised
 from odnlg_ros.corpus.text import BULLET, tidy
 
@@ -54,11 +54,13 @@ class _Word:
     space: str  # Before it.
 
 
-def page_lines(page: pdfium.PdfPage, number: int, language: Conventions) -> list[Line]:
+def page_lines(
+    page: pdfium.PdfPage, paths: list[Box], number: int, language: Conventions
+) -> list[Line]:
     """In the order drawn, which is the reading order in what word processors and browsers print."""
     text_page = page.get_textpage()
     geometry = _Geometry(text_page, page.get_bbox())
-    words = _words(text_page, struck_letters(page, text_page))
+    words = _words(text_page, struck_letters(paths, text_page))
     angles = [geometry.angle(word.first) for word in words]
     usual = Counter(angles).most_common(1)[0][0] if words else 0
     spaces = Counter(word.space for word in words)
@@ -175,7 +177,8 @@ def _add(word: Line, space: str, bare_gap: float, rows: list[list[Line]]) -> Non
     # PDFium reports no gap at all within text that is evenly letter-spaced.
     is_unbroken = not space and gap < _COLUMN_GAP * size
     column_gap = _COLUMN_GAP if space == " " or may_be_spaced_out or is_unbroken else bare_gap
-    if gap > column_gap * size and space != _STRUCK and not BULLET.fullmatch(f"{line.text} "):
+    is_bullet = len(rows[-1]) == 1 and BULLET.fullmatch(f"{line.text} ")
+    if gap > column_gap * size and space != _STRUCK and not is_bullet:
         rows[-1].append(word)
         return
     # A bullet, a footnote's number or a large first letter is not the line's own type.

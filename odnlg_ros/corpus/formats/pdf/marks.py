@@ -5,6 +5,8 @@ import ctypes
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
+type Box = tuple[float, float, float, float]
+
 _MOST_RULES = 500  # A page with more has a drawing.
 _ARTIFACT = "Artifact\0".encode("utf-16-le")
 
@@ -20,10 +22,13 @@ def is_decoration(text_page: pdfium.PdfTextPage, index: int) -> bool:
     return False
 
 
-def struck_letters(page: pdfium.PdfPage, text_page: pdfium.PdfTextPage) -> set[int]:
+def path_boxes(page: pdfium.PdfPage) -> list[Box]:
+    """The left, bottom, right and top of each thing drawn on the page."""
+    return [path.get_bounds() for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)]
+
+
+def struck_letters(boxes: list[Box], text_page: pdfium.PdfTextPage) -> set[int]:
     """Tracked deletions are printed with a rule through them."""
-    paths = page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1)
-    boxes = (path.get_bounds() for path in paths)
     rules = [box for box in boxes if box[3] - box[1] < 3 < box[2] - box[0]]
     return {
         index

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from itertools import groupby
 
 import pypdfium2 as pdfium
 
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
+from odnlg_ros.corpus.formats.pdf.grids import with_grids
 from odnlg_ros.corpus.formats.pdf.layout import Layout, with_initials
 from odnlg_ros.corpus.formats.pdf.lines import Line, page_lines
 from odnlg_ros.corpus.formats.pdf.margins import (
@@ -15,7 +17,8 @@ from odnlg_ros.corpus.formats.pdf.margins import (
     without_footnotes,
     without_margins,
 )
-from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_columns, with_tables
+from odnlg_ros.corpus.formats.pdf.marks import Box, path_boxes
+from odnlg_ros.corpus.formats.pdf.tables import Table, extend_table, with_columns
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.prose import recovered
@@ -29,7 +32,7 @@ _COMMENT = re.compile(r"(?:Commented|Kommentiert|Comentado) \[\w+\]:")  # In Wor
 
 def read_pdf(document: Document) -> list[Passage]:
     try:
-        pages, pictured = _load(document)
+        pages, paths, pictured = _load(document)
     except pdfium.PdfiumError as error:
         if getattr(error, "err_code", None) == pdfium.raw.FPDF_ERR_PASSWORD:
             raise OdnlgError("it has a password; save a copy without one") from None
@@ -51,10 +54,12 @@ def read_pdf(document: Document) -> list[Passage]:
     if not all(are_placed):
         document.note(SKIPPED_FOOTNOTES)
     kept = [lines for lines, _ in parted]
-    return recovered(list(_passages(kept, body_size, document)), document.language)
+    return recovered(list(_passages(kept, paths, body_size, document)), document.language)
 
 
-def _passages(pages: list[list[Line]], body_size: float, document: Document) -> Iterator[Passage]:
+def _passages(
+    pages: list[list[Line]], paths: list[list[Box]], body_size: float, document: Document
+) -> Iterator[Passage]:
     layout = Layout([line for lines in pages for line in lines], body_size, document.language)
 
     def passage(lines: list[Line]) -> Passage:
@@ -75,10 +80,10 @@ def _passages(pages: list[list[Line]], body_size: float, document: Document) -> 
 
     waiting: list[Line] = []
     table: Table = []
-    for part in (part for lines in pages for part in with_tables(lines)):
+    for part in (part for page in zip(pages, paths, strict=True) for part in with_grids(*page)):
         # A table that runs on to the next page keeps its headings.
         if table and (isinstance(part, Line) or len(part[0]) != len(table[0])):
-            yield from table_passages([list(map(cell, row)) for row in table], document.language)
+            yield from table_passages(_cells(table, cell), document.language)
             table = []
         if isinstance(part, Line):
             waiting.append(with_columns(part))
@@ -86,22 +91,39 @@ def _passages(pages: list[list[Line]], body_size: float, document: Document) -> 
             yield from prose(waiting)
             waiting = []
             extend_table(table, part)
-    yield from table_passages([list(map(cell, row)) for row in table], document.language)
+    yield from table_passages(_cells(table, cell), document.language)
     yield from prose(waiting)
 
 
-def _load(document: Document) -> tuple[list[list[Line]], list[int]]:
-    """Each page's lines, and the numbers of the pages that have a picture."""
-    pages, pictured = [], []
+def _cells(table: Table, cell: Callable[[list[Line]], Cell]) -> list[list[Cell]]:
+    """The same lines in several places are one merged cell."""
+    rows: list[list[Cell]] = []
+    seen: dict[int, Cell] = {}
+    for row in table:
+        rows.append([])
+        for key, group in groupby(row, id):
+            lines, *others = group
+            if key in seen:
+                seen[key].rows += 1
+            else:
+                seen[key] = replace(cell(lines), columns=1 + len(others))
+                rows[-1].append(seen[key])
+    return rows
+
+
+def _load(document: Document) -> tuple[list[list[Line]], list[list[Box]], list[int]]:
+    """Each page's lines and drawn paths, and the numbers of the pages that have a picture."""
+    pages, paths, pictured = [], [], []
     with pdfium.PdfDocument(document.path) as pdf:
         if len(pdf) > MAX_PAGES:
             raise OdnlgError(f"it is over the limit of {MAX_PAGES:,} pages; split it")
         for number, page in enumerate(pdf, 1):
-            pages.append(page_lines(page, number, document.language))
+            paths.append(path_boxes(page))
+            pages.append(page_lines(page, paths[-1], number, document.language))
             if len(pages[-1]) < 5 and any(page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE])):
                 pictured.append(number)
             page.close()
-    return pages, pictured
+    return pages, paths, pictured
 
 
 def _is_heading(lines: list[Line], body_size: float) -> bool:

@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.formats.pdf.lines import Line
+from odnlg_ros.corpus.symbols import TICKS
 from odnlg_ros.corpus.tables import MOST_WORDS
 from odnlg_ros.corpus.text import GAP
 
-_MOST_LINES = 8  # In a cell. A column of the page has more.
+MOST_LINES = 8  # In a cell. A column of the page has more.
 _LONE_GAP = 1.5  # In type sizes.
+_ROW_STEP = 2.5  # The most, in type sizes, down to a row that has a single cell.
 _LEADING = 1.45  # The most, in type sizes, between the lines of a cell or paragraph.
 
 
@@ -40,14 +42,8 @@ type Table = list[list[list[Line]]]  # Rows of cells of lines.
 
 def with_tables(lines: list[Line]) -> Iterator[Line | Table]:
     """The page's lines, with each table in the place of its own."""
-    runs: list[list[Row]] = []
-    for row in _rows(lines):
-        if len(row) > 1 and runs and _follows(runs[-1][-1], row):
-            runs[-1].append(row)
-        else:
-            runs.append([row])
     done = 0
-    for rows in filter(_is_table, runs):
+    for rows in filter(_is_table, _runs(_rows(lines))):
         numbers = [number for row in rows for block in row for number in block.numbers]
         start, end = min(numbers), max(numbers) + 1
         if not any(_is_mid_sentence(lines, edge) for edge in (start, end)):
@@ -55,6 +51,40 @@ def with_tables(lines: list[Line]) -> Iterator[Line | Table]:
             yield _in_columns(rows)
             done = end
     yield from lines[done:]
+
+
+def _runs(rows: list[Row]) -> list[list[Row]]:
+    """Rows that stand close under one another."""
+    runs: list[list[Row]] = []
+    for row, after in pairwise([*rows, []]):
+        run = runs[-1] if runs else []
+        if run and len(run[0]) > 1 and _follows(run[-1], row) and _belongs(row, run, after):
+            run.append(row)
+        else:
+            runs.append([row])
+    return runs
+
+
+def _belongs(row: Row, run: list[Row], after: Row) -> bool:
+    """A lone cell does if it stands in a later column, or divides a table that has headings."""
+    if len(row) > 1:
+        return True
+    block, top = row[0], run[0]
+    if block.words > MOST_WORDS or block.lines[0].size != top[0].lines[0].size:
+        return False
+    under = [b for b in top if b.left < block.right and block.left < b.right]
+    if len(under) == 1 and block.left > top[0].right:
+        return _step(run[-1], row) < _ROW_STEP
+    is_headed = all(line.is_bold for b in top for line in b.lines) and len(top) > 2
+    goes_on = len(after) >= len(top) and _follows(row, after) and not after[-1].lines[0].is_bold
+    return (is_headed and goes_on) or _is_straddled(run[-1], row)
+
+
+def _is_straddled(above: Row, row: Row) -> bool:
+    """Whether the last cell above is merged into this row, and so set halfway between the two."""
+    label, value, line = above[0].lines[0], above[-1].lines[0], row[0].lines[0]
+    is_single = all(len(block.lines) == 1 for block in (*above, *row)) and len(row) < len(above)
+    return is_single and label.y + 0.3 * line.size < value.y < line.y + 0.1 * line.size
 
 
 def with_columns(line: Line) -> Line:
@@ -72,6 +102,7 @@ def extend_table(table: Table, more: Table) -> None:
     for first, *rest in more:
         # A first column names its subject once, for all the rows that are about it.
         inherits = not first and len(table) > 1 and len(table[-1][0]) < 3
+        inherits = inherits and table[-1][0] is not table[-1][1]
         row = [table[-1][0] if inherits else first, *rest]
         if not table or _texts(row) != _texts(table[0]):
             table.append(row)
@@ -109,8 +140,8 @@ def _rows(lines: list[Line]) -> list[Row]:
 def _is_words(line: Line) -> bool:
     gaps = [after.left - part.right for part, after in pairwise(line.parts)]
     is_even = bool(gaps) and max(gaps) - min(gaps) < 0.2 * line.size
-    is_figures = line.text[-1].isdigit() and not any(p.text[0].islower() for p in line.parts)
-    return is_even and not is_figures and not any(" " in part.text for part in line.parts)
+    is_prose = any(part.text[0].islower() for part in line.parts)
+    return is_even and is_prose and not any(" " in part.text for part in line.parts)
 
 
 def _is_mid_sentence(lines: list[Line], number: int) -> bool:
@@ -133,13 +164,22 @@ def _is_under(row: Row, line: Line) -> bool:
 
 
 def _is_beside(block: Block, line: Line) -> bool:
-    top, bottom = block.lines[0].y - 2.5 * line.size, block.lines[-1].y + 0.8 * line.size
-    return len(block.lines) <= _MOST_LINES and line.left > block.right and top < line.y < bottom
+    top, bottom = block.lines[0].y - 2.5 * line.size, block.lines[-1].y + 1.1 * line.size
+    return len(block.lines) <= MOST_LINES and line.left > block.right and top < line.y < bottom
+
+
+def _step(above: Row, row: Row) -> float:
+    """Down from one row's last line to the next row, in type sizes."""
+    last = (
+        above[0].lines[-1]
+        if _is_straddled(above, row)
+        else max((block.lines[-1] for block in above), key=lambda line: line.y)
+    )
+    return (min(block.lines[0].y for block in row) - last.y) / max(last.size, 1)
 
 
 def _follows(above: Row, row: Row) -> bool:
-    last = max((block.lines[-1] for block in above), key=lambda line: line.y)
-    return len(above) > 1 and 0 < min(b.lines[0].y for b in row) - last.y < 4 * last.size
+    return 0 < _step(above, row) < 4
 
 
 def _is_table(rows: list[Row]) -> bool:
@@ -147,10 +187,15 @@ def _is_table(rows: list[Row]) -> bool:
     full = [row for row in rows if len(row) == width]
     columns = list(zip(*full, strict=True))
     return (
-        len(full) > 1
+        width > 1
+        and (len(full) > 1 or (len(rows) > 2 and full[0] is rows[0]) or _is_ticked(rows))
         and any(all(block.words <= MOST_WORDS for block in column) for column in columns)
         and all(max(b.right for b in a) < min(b.left for b in z) for a, z in pairwise(columns))
     )
+
+
+def _is_ticked(rows: list[Row]) -> bool:
+    return len(rows) > 1 and any(row[-1].lines[0].text in tuple(TICKS) for row in rows)
 
 
 def _in_columns(rows: list[Row]) -> Table:
@@ -158,10 +203,26 @@ def _in_columns(rows: list[Row]) -> Table:
     columns = zip(*(row for row in rows if len(row) == width), strict=True)
     spans = [(min(b.left for b in column), max(b.right for b in column)) for column in columns]
     table: Table = []
-    for row in rows:
+    for above, row in pairwise([[], *rows]):
         cells: list[list[Line]] = [[] for _ in spans]
+        if above and _is_straddled(above, row) and table[-1][-1]:
+            cells[-1] = table[-1][-1]
         for block in row:
             overlaps = [min(right, block.right) - max(left, block.left) for left, right in spans]
             cells[overlaps.index(max(overlaps))] += block.lines
-        table.append(cells)
+        is_title = len(row) == 1 and row[0].lines[0].is_bold and not rows[-1][0].lines[0].is_bold
+        table.append([row[0].lines] * width if is_title else cells)
+    _widen_headings(table)
     return table
+
+
+def _widen_headings(table: Table) -> None:
+    """A heading over a second row of them, such as "Winter", is for its share of the columns."""
+    top, second = table[:2]
+    titles, count = [lines for lines in top[1:] if lines], len(top) - 1
+    if not titles or len(titles) == count or count % len(titles) or not all(second[1:]):
+        return
+    share = count // len(titles)
+    shares = [top[start : start + share] for start in range(1, len(top), share)]
+    if all(map(any, shares)) and not any(map(str.isdigit, "".join(_texts(second)))):
+        top[1:] = [lines for lines in titles for _ in range(share)]

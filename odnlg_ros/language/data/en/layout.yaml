@@ -11,7 +11,7 @@ words:
 patterns:
   # The end of a lead-in that a verb completes.
   wants_verb: |-
-    \b(?:not|never|cannot|\w+n['’]t|must|may|can|should|shall|will|please|always|^do|you|who|
+    \b(?:not|never|cannot|\w+n['’]t|must|may|can|should|shall|will|please(?: do)?|always|^do|you|who|
     not (?:allowed |permitted )?to|(?:forbidden|never) to)$
   # The end of any other lead-in that runs straight into its items.
   wants_object: |-
@@ -19,7 +19,8 @@ patterns:
     bring|use|see|find|accept|allow|offers?|sells?|has|have|contains?|avoid|if|unless|when|that)$|
     \b(?:can|cannot|may|must|will|not|never) (?!\w+ed$|do$)\w+$
   # A lead-in that is a phrase in itself, however it ends.
-  titular: (?:^|[,:] )(?:what|things|items|how|where|why|here)\b[^,:]*$
+  titular: |-
+    (?:^|[,:] )(?:what|things|items|how|where|why|here|do\S* (?:and|&) don)\b[^,:]*$
   # A sentence that points ahead to a list.
   announcing: |-
     \b(?:following|follows?|below|these|here (?:is|are)|this list)\b
