@@ -37,7 +37,7 @@ def hosts():
 def test_the_planner_runs_on_another_host(hosts, demo_model):
     robot, server = (
         # Shared memory would go round the cable.
-        f"ip netns exec {host} env FASTDDS_BUILTIN_TRANSPORTS=UDPv4 ROS_LOCALHOST_ONLY=0 "
+        f"ip netns exec {host} env FASTDDS_BUILTIN_TRANSPORTS=UDPv4 "
         "ROS_AUTOMATIC_DISCOVERY_RANGE=SUBNET".split()
         for host in hosts
     )
@@ -52,7 +52,7 @@ def test_the_planner_runs_on_another_host(hosts, demo_model):
 
 
 def on_the_robot(model):
-    os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="SUBNET", ROS_LOCALHOST_ONLY="0")
+    os.environ.update(ROS_AUTOMATIC_DISCOVERY_RANGE="SUBNET")
     with Robot("/robot", model=model, **BRISK) as robot:
         robot.start("surface_realiser", "speech_bridge").wait_until_active()
         assert robot.ask(SEASONS).sentences[0].source.file
