@@ -14,6 +14,9 @@ class Source:
     page: int | None = None
     heading: str | None = None
 
+    def under(self, heading: str) -> Source:
+        return Source(self.file, self.start_s, self.end_s, self.line, self.page, heading)
+
     def to_json(self) -> dict[str, str | float]:
         fields = {name: getattr(self, name) for name in self.__slots__}
         return {name: value for name, value in fields.items() if value is not None}

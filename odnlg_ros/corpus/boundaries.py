@@ -21,7 +21,7 @@ _LETTERED = re.compile(
     r"equals|times|plus|minus|over|sub|versus|[-−]?[\d.,]*\d[°º]?|[°=+×/]"
 )
 _MEASURE = re.compile(r"\(\d[\d,./ ]*[ -][a-z]+\b")
-_ROMAN = re.compile(r"(?:[IVX]{2,5}|[VX])[.,]?")
+_ROMAN = re.compile(r"[IVX]{2,5}[.,]?")
 _YEAR = re.compile(r"1[4-9]\d[1-9]|19\d0|20[0-4]\d")
 _SYMBOL = re.compile(r" ([B-HJ-Z])(?=[ ,])")
 _CONTEXT = 60  # Characters looked at on each side of a stop.

@@ -17,7 +17,7 @@ _WIDE_GAP = re.compile(rf"{GAP}|[ \xa0]{{3,}}|\u2003|{LEADER.pattern}")
 _SIGNS = (GAP, "  ", "\xa0", "\u2003", "..", ". .", "…", "·", "_", "---")
 # What the bullets of Word's inner lists become when they are pasted as text.
 _LETTER_BULLET = re.compile(r"^\s*[o§Ø](?:\t| {2,})")
-_LABELLED = re.compile(r"([^\W_][^:.!?]{0,40}): (\S.*)")
+_LABELLED = re.compile(r"([“‘\"]?[^\W_][^:.!?]{0,50}): (\S.*)")
 _DATED = re.compile(r"(\d{3,4})[.)] (?=[^\W\da-z])")
 _PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$")
 _MOST_LABEL_WORDS = 5
@@ -55,7 +55,8 @@ def with_fields(passages: list[Passage], language: Conventions) -> Iterator[Pass
         elif not _is_contents(lines, previous, texts, language):
             for table in _tables(lines):
                 for row in table_passages(_rows(table), language):
-                    yield replace(row, is_item=table[0].is_item, indent=table[0].indent)
+                    row.is_item, row.indent = table[0].is_item, table[0].indent
+                    yield row
 
 
 def _tables(lines: list[Passage]) -> list[list[Passage]]:
@@ -91,7 +92,9 @@ def _opens_line(piece: Piece) -> bool:
 
 def _field(text: str) -> Field | None:
     match = _LABELLED.fullmatch(text)
-    return Field(*match.groups()) if match and match[1].count(" ") < _MOST_LABEL_WORDS else None
+    # A label may be qualified: "Service module, Weight at launch".
+    is_label = match and all(p.count(" ") < _MOST_LABEL_WORDS for p in match[1].split(", "))
+    return Field(*match.groups()) if match and is_label else None
 
 
 def _as_field(passage: Passage) -> Passage:

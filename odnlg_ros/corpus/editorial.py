@@ -58,4 +58,5 @@ def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passag
                 if said.strip():
                     pieces.append(Piece(said.strip(), piece.source))
         if pieces:
-            yield replace(passage, pieces=pieces, speaker=speaker)
+            passage.pieces, passage.speaker = pieces, speaker
+            yield passage

@@ -49,9 +49,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
             continue
         follows_heading = False
         if heading and not is_timed:
-            passage.pieces = [
-                Piece(p.text, replace(p.source, heading=heading)) for p in passage.pieces
-            ]
+            passage.pieces = [Piece(p.text, p.source.under(heading)) for p in passage.pieces]
         sentences = list(sentences_of(passage, language))
         if is_timed:
             sentences = [item for sentence in sentences for item in spoken_lists.worded(sentence)]

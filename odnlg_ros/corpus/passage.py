@@ -39,7 +39,8 @@ class Passage:
 
     @property
     def text(self) -> str:
-        return " ".join(piece.text for piece in self.pieces)
+        pieces = self.pieces
+        return pieces[0].text if len(pieces) == 1 else " ".join([piece.text for piece in pieces])
 
     def until(self, offset: int) -> Passage:
         """The part before an offset in its text."""
@@ -54,6 +55,10 @@ class Passage:
 def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSentence]:
     pieces, text = passage.pieces, passage.text
     structure = passage.structure
+    # A row's later cells would lose their subject if a full stop in one ended it.
+    if structure and structure.kind != "item" and text.count(" ") < _MOST_ROW_WORDS:
+        yield CorpusSentence(text, pieces[0].source, passage.speaker, structure)
+        return
     offsets = [0, *accumulate(len(piece.text) + 1 for piece in pieces)]
 
     def sentence(words: str, start: int, end: int) -> CorpusSentence:
@@ -69,10 +74,6 @@ def sentences_of(passage: Passage, language: Conventions) -> Iterator[CorpusSent
             return None
         return (pieces[index].source.start_s or 0) - (pieces[index - 1].source.end_s or 0)
 
-    # A row's later cells would lose their subject if a full stop in one ended it.
-    if structure and structure.kind != "item" and text.count(" ") < _MOST_ROW_WORDS:
-        yield sentence(text, 0, len(text))
-        return
     for start, end in sentence_spans(text, language):
         words = text[start:end]
         if is_run_on(words):

@@ -5,6 +5,7 @@ without a heading row. Values taken for headings make every other row false.
 """
 
 import re
+from functools import lru_cache
 
 from odnlg_ros.corpus.conventions import Conventions
 
@@ -76,6 +77,7 @@ def is_bare_figure(text: str, language: Conventions) -> bool:
     return bool(opens) and _kind(text, language) in ("price", "time")
 
 
+@lru_cache(maxsize=4096)
 def _kind(text: str, language: Conventions) -> str | None:
     patterns = language.patterns
     if patterns["day"].fullmatch(text):

@@ -20,6 +20,7 @@ _SAMPLED_ROWS = 12
 _MARK = re.compile(rf"([{TICKS}{CROSSES}☒])\ufe0f? ?(.*)")
 _DASHES = frozenset("-–—")
 _DITTO = frozenset('"”〃„')
+_SIGNS = {*TICKS, *CROSSES, *"☒•●", *_DASHES, *_DITTO}
 
 
 @dataclass(eq=False)
@@ -31,6 +32,8 @@ class Cell:
 
     @cached_property
     def text(self) -> str:
+        if len(self.passages) == 1:
+            return self.passages[0].text
         lines = [passage.text for passage in self.passages]
         ends = (
             " " if line.endswith((",", ":", ";", ".")) or after.startswith("(") else ", "
@@ -155,6 +158,12 @@ def _spell_marks(grid: list[list[Cell]], language: Conventions) -> None:
     yes, no = language.words["tick"], language.words["cross"]
     texts = {cell.text for row in grid for cell in row}
     openings = {text[:1] for text in texts}
+    if (
+        openings.isdisjoint(_SIGNS)
+        and not {yes[0], no[0]} <= texts
+        and not any(map(language.patterns["ditto"].fullmatch, texts))
+    ):
+        return
     has_ticks = not openings.isdisjoint(TICKS + "•●")
     ticks = TICKS if has_ticks or "☐" not in openings else "☒"
     words = {"•": yes, "●": yes} | ({yes[0]: yes, no[0]: no} if {yes[0], no[0]} <= texts else {})

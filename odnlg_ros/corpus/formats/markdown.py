@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -60,10 +61,16 @@ def read_markdown(document: Document) -> list[Passage]:
     text = _MYST.sub(r"\n\1", _with_notes(text, document))
     for pattern, plain in _EXTENSIONS:
         text = pattern.sub(plain, text)
+    markdown = _parser()
+    tokens = markdown.parse(text)
+    return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)
+
+
+@cache
+def _parser() -> MarkdownIt:
     # People who indent a paragraph seldom mean it as code.
     markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"]).disable("code")
-    tokens = markdown.use(deflist_plugin).parse(text)
-    return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)
+    return markdown.use(deflist_plugin)
 
 
 def _with_notes(text: str, document: Document) -> str:

@@ -245,7 +245,9 @@ class _Walk:
         if sum(passage.is_link for passage in passages) > _MOST_LINKS:
             passages = [passage for passage in passages if not passage.is_link]
         rows, columns = span(cell.get("rowspan")), span(cell.get("colspan"))
-        is_marked = cell.tag == "th" or bool(cell.xpath("parent::tr/parent::thead"))
+        is_marked = (
+            cell.tag == "th" or next(cell.iterancestors("thead", "table"), cell).tag == "thead"
+        )
         return Cell(passages, rows, columns, is_marked)
 
 

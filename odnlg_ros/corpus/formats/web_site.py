@@ -96,7 +96,13 @@ def remove_site(root: etree._Element) -> None:
     while pending:
         element = pending.pop()
         # A wrapper called "has-sidebar" holds the page itself.
-        if _is_site(element) and _prose_size(element) <= prose / 2 and not _holds_page(element):
+        may_be_site = element.attrib or element.tag in ("header", "footer", "aside", "menu")
+        if (
+            may_be_site
+            and _is_site(element)
+            and _prose_size(element) <= prose / 2
+            and not _holds_page(element)
+        ):
             element.clear(keep_tail=True)
         pending += element
 

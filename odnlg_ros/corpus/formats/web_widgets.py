@@ -85,7 +85,8 @@ def insert_markers(root: etree._Element, styles: Styles) -> None:
     """The ticks and crosses that a style sheet draws, or that a class says it would."""
     for element in root.iter("li", "td"):
         for owner in (element, element.getparent())[: 1 + (element.tag == "li")]:
-            classes = owner.get("class", "")
+            if not (classes := owner.get("class", "")) and owner not in styles:
+                continue
             named = (
                 CROSS if _CROSS_CLASS.search(classes) else TICK * bool(_TICK_CLASS.search(classes))
             )

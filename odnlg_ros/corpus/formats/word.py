@@ -4,6 +4,8 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
 from itertools import groupby, pairwise
 from operator import itemgetter
 from typing import Any
@@ -35,6 +37,7 @@ _MARKS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _MARKS |= {qn("w:tab"): GAP, qn("w:ptab"): GAP}
 _UNSEEN = tuple(map(qn, ("w:vanish", "w:strike", "w:dstrike")))
 _FONTS, _POSITION, _BOLD, _ALIGNMENT = map(qn, ("w:rFonts", "w:position", "w:b", "w:vertAlign"))
+_RUN_SETTINGS = f"{qn('w:rPr')}/*"
 _TAB_TWIPS = 720
 _ON = ("1", "true", "on")
 _MATHS = qn("m:oMath")
@@ -108,6 +111,46 @@ def _insert_notes(body: Any, notes: dict[tuple[str, str], str], document: Docume
         document.note(SKIPPED_FOOTNOTES)
 
 
+@dataclass(frozen=True, slots=True)
+class _Look:
+    """What a paragraph's properties and styles say of it."""
+
+    is_contents: bool
+    is_drop_cap: bool
+    is_heading: bool
+    is_item: bool
+    level: int
+    list_id: str
+    depth: str
+    indent: int
+    formatting: dict[str, str]
+
+
+def _look_of(paragraph: Any, styles: list[Any]) -> _Look:
+    def setting(path: str, name: str = "w:val", unset: str = "0") -> str:
+        values = (_value(owner, f"w:pPr/{path}", name) for owner in (paragraph, *styles))
+        return next(filter(None, values), unset)
+
+    names = [(_value(style, "w:name") or "").lower() for style in styles]
+    outline, left = setting("w:outlineLvl", unset="9"), setting("w:ind", "w:left")
+    list_id = setting("w:numPr/w:numId")
+    is_heading = outline != "9" or any(
+        n.startswith(("heading", "title", "subtitle")) for n in names
+    )
+    level = int(outline[:1]) + 1 if outline[:1].isdecimal() else UNRANKED
+    return _Look(
+        is_contents=any(n.startswith(("toc ", "contents ", "table of figures")) for n in names),
+        is_drop_cap=bool(paragraph.xpath("w:pPr/w:framePr[@w:dropCap != 'none']")),
+        is_heading=is_heading,
+        is_item=not is_heading and (list_id != "0" or any("list" in name for name in names)),
+        level=0 if "title" in names else level,
+        list_id=list_id,
+        depth=setting("w:numPr/w:ilvl"),
+        indent=int(left[:9]) if left.isdecimal() else 0,
+        formatting=_formatting(styles),
+    )
+
+
 class _Body:
     """Reads the XML, since python-docx's own text lacks tracked insertions and text boxes."""
 
@@ -118,6 +161,7 @@ class _Body:
         # The marks of notes that were typed as paragraphs, which are put in place later.
         opening = {text.text for text in body.xpath(_RAISED_OPENINGS)}
         self._typed_marks = {n: mark for n, mark in zip("123", "¹²³", strict=True) if n in opening}
+        self._looks: dict[tuple[Any, ...], _Look] = {}
         self._initial = ""  # A drop cap, which Word keeps in a paragraph of its own.
 
     def passages(self, parent: Any) -> Iterator[Passage]:
@@ -148,35 +192,28 @@ class _Body:
                 column += columns
         return table_passages(rows, self._document.language)
 
+    def _look(self, paragraph: Any) -> _Look:
+        """Most paragraphs have the same properties as many others."""
+        properties = paragraph.find(_qualified("w:pPr"))
+        key = () if properties is None else tuple((e.tag, *e.items()) for e in properties.iter())
+        if key not in self._looks:
+            styles = self._style_chain(_value(paragraph, "w:pPr/w:pStyle"))
+            self._looks[key] = _look_of(paragraph, styles)
+        return self._looks[key]
+
     def _paragraph(self, paragraph: Any) -> Iterator[Passage]:
-        styles = self._style_chain(_value(paragraph, "w:pPr/w:pStyle"))
-        names = [(_value(style, "w:name") or "").lower() for style in styles]
-        if any(name.startswith(("toc ", "contents ", "table of figures")) for name in names):
+        look = self._look(paragraph)
+        if look.is_contents:
             return
-        levels = [_value(owner, "w:pPr/w:outlineLvl") for owner in (paragraph, *styles)]
-        is_heading = any(name.startswith(("heading", "title", "subtitle")) for name in names)
-        is_heading |= next(filter(None, levels), "9") != "9"
-        text, is_bold = self._text(paragraph, styles)
-        if paragraph.xpath("w:pPr/w:framePr[@w:dropCap != 'none']"):
+        text, is_bold = self._text(paragraph, look.formatting)
+        if look.is_drop_cap:
             self._initial = text
             return
         text, self._initial = self._initial + text, ""
+        is_heading, is_item, level = look.is_heading, look.is_item, look.level
         lines = [text.replace("\n", " ")] if is_heading else text.split("\n")
-        outline_level = next(filter(None, levels), "9")
-        level = int(outline_level[:1]) + 1 if outline_level[:1].isdecimal() else UNRANKED
-        level = 0 if "title" in names else level
-        list_id, depth, left = (
-            next(filter(None, (_value(o, path, name) for o in (paragraph, *styles))), "0")
-            for path, name in (
-                ("w:pPr/w:numPr/w:numId", "w:val"),
-                ("w:pPr/w:numPr/w:ilvl", "w:val"),
-                ("w:pPr/w:ind", "w:left"),
-            )
-        )
-        is_item = not is_heading and (list_id != "0" or any("list" in name for name in names))
-        marker, indent = self._numbering.next_item(list_id, depth)
-        if left.isdecimal() and left != "0":
-            indent = int(left[:9])
+        marker, indent = self._numbering.next_item(look.list_id, look.depth)
+        indent = look.indent or indent
         for line in lines:
             tabs = len(line) - len(line.lstrip(GAP))
             if line := with_gaps(unspaced(line)):
@@ -192,11 +229,10 @@ class _Body:
                 )
                 marker, is_item = "", False
 
-    def _text(self, paragraph: Any, styles: list[Any]) -> tuple[str, bool]:
+    def _text(self, paragraph: Any, inherited: dict[str, str]) -> tuple[str, bool]:
         """A paragraph's text, and whether all of it is bold."""
         runs: list[tuple[bool, str]] = []  # With whether each is raised.
         is_bold = True
-        inherited = _formatting(styles)
         for run in paragraph.iter(_RUN, _MATHS):
             if next(run.iterancestors(_PARAGRAPH)) is not paragraph:
                 continue
@@ -236,8 +272,13 @@ def _own(parent: Any, tag: str) -> list[Any]:
 
 def _value(element: Any, path: str, name: str = "w:val") -> str | None:
     """A property's value. One that is present without a value is switched on."""
-    found = element.find("/".join(map(qn, path.split("/"))))
-    return None if found is None else found.get(qn(name), "1" if name == "w:val" else None)
+    found = element.find(_qualified(path))
+    return None if found is None else found.get(_qualified(name), "1" if name == "w:val" else None)
+
+
+@cache
+def _qualified(path: str) -> str:
+    return "/".join(map(qn, path.split("/")))
 
 
 def _formatting(owners: list[Any]) -> dict[str, str]:
@@ -245,12 +286,12 @@ def _formatting(owners: list[Any]) -> dict[str, str]:
     return {
         setting.tag: setting.get(qn("w:ascii" if setting.tag == _FONTS else "w:val"), "1")
         for owner in reversed(owners)
-        for setting in owner.iterfind(f"{qn('w:rPr')}/*")
+        for setting in owner.iterfind(_RUN_SETTINGS)
     }
 
 
 def _characters(element: Any, font: str) -> str:
-    if element.tag == qn("w:sym"):
+    if element.tag == _qualified("w:sym"):
         code = element.get(qn("w:char"), "")
         letter = chr(int(code, 16)) if re.fullmatch(r"[0-9A-Ca-cEeFf][0-9A-Fa-f]{3}", code) else ""
         return in_font(letter, element.get(qn("w:font"), ""))
