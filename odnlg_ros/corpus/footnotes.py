@@ -10,7 +10,8 @@ from odnlg_ros.corpus.text import tidy, with_full_stop
 _MOST_WORDS = 30
 _REFERENCE = re.compile(
     r"(?i)^(?:see|cf|source|ibid|op|photo|image|siehe|vgl|quelle|véase|ver|fuente|fonte)\b|"
-    r"\b(?:pp?|S|vol)\. ?\d|https?:|www\.|[,(] ?[12]\d{3}\b|\b(?:isbn|doi|retrieved)\b"
+    r"\b(?:pp?|S|fol)\. ?\d|\bvol\. ?[\dIVX]|"
+    r"https?:|www\.|[,(] ?[12]\d{3}\b|\b(?:isbn|doi|retrieved)\b"
 )
 _SIGN = r"\*{1,3}|[†‡¹²³]|\(\*{1,3}\)|\[\d\d?\]"
 _NOTE = re.compile(rf"({_SIGN})(?:(?<![¹²³]) ?| )([^\s*].{{2,200}})")

@@ -12,12 +12,12 @@ from odnlg_ros.corpus.lists import with_lead_ins
 from odnlg_ros.corpus.outline import Outline
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
-from odnlg_ros.corpus.scope import in_scope
+from odnlg_ros.corpus.scope import in_scope, states_fact
 from odnlg_ros.corpus.settings import SceneSettings
 from odnlg_ros.corpus.spoken_lists import SpokenLists
 from odnlg_ros.corpus.stacked import with_stacked_fields
 from odnlg_ros.corpus.subjects import split_by_subject
-from odnlg_ros.corpus.text import bare, first_word
+from odnlg_ros.corpus.text import bare, first_word, with_full_stop
 from odnlg_ros.corpus.timelines import with_years
 
 
@@ -46,7 +46,9 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
             heading = f"{heading}: {passage.text}" if follows_heading else passage.text
             follows_heading = True
             outline.enter(passage)
-            continue
+            if is_timed or not states_fact(passage.text, language):
+                continue
+            passage.pieces = [Piece(with_full_stop(passage.text), passage.pieces[0].source)]
         follows_heading = False
         if heading and not is_timed:
             passage.pieces = [Piece(p.text, p.source.under(heading)) for p in passage.pieces]

@@ -17,7 +17,7 @@ from odnlg_ros.corpus.outline import Outline
 from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.scene import Structure
 from odnlg_ros.corpus.scope import limits
-from odnlg_ros.corpus.table_headings import is_bare_figure
+from odnlg_ros.corpus.table_headings import is_bare_figure, is_figure
 from odnlg_ros.corpus.text import has_full_stop
 
 _MOST_ITEM_WORDS = 16  # In a line that is taken for an item without a bullet.
@@ -185,7 +185,21 @@ class _Lists:
         if patterns["day"].fullmatch(title) and patterns["day"].fullmatch(labels[0]):
             return False
         is_repeated = any(self._counts[label] > 1 for label in labels)
-        return is_repeated or any(patterns[k].search(title) for k in ("ruling", "limiting"))
+        is_scope = any(patterns[k].search(title) for k in ("ruling", "limiting"))
+        return is_repeated or is_scope or self._is_subject(title, rows)
+
+    def _is_subject(self, title: str, rows: list[Passage]) -> bool:
+        """Under "Boat trips", "Adults: £3" is not what it costs to come in."""
+        patterns = self._patterns
+        is_own = patterns["general"].fullmatch(title) or patterns["ruling"].search(title)
+        return not is_own and any(
+            row.structure
+            and (
+                patterns["day"].match(label := _subject(row)) or patterns["dependent"].match(label)
+            )
+            and is_figure(row.structure.fields[-1].value, self._language)
+            for row in rows
+        )
 
     def _earlier_rule(self, text: str) -> str:
         """A rule may point ahead to a list past a sentence of advice."""
@@ -215,7 +229,8 @@ class _Lists:
         is_introduction = (are_phrases and not own and not self._is_after_prose) or (
             is_under_heading and self._is_open(headings[-1])
         )
-        if is_shared or is_introduction or (ruling and not own):
+        is_subject = self._is_subject(headings[-1], lines)
+        if is_shared or is_introduction or is_subject or (ruling and not own):
             needed.append(headings[-1])
         # A rule comes last, since it may run straight into the item.
         rule = ruling[-1:] if not patterns["ruling"].search(own) and not own.endswith(":") else []

@@ -15,6 +15,7 @@ from odnlg_ros.corpus.formats.web_page import read_web_page
 from odnlg_ros.corpus.formats.word import read_word
 from odnlg_ros.corpus.grouping import Paragraph, paragraphs_of, scenes_of
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.replies import with_questions
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.corpus.settings import SceneSettings
 from odnlg_ros.errors import OdnlgError
@@ -83,7 +84,9 @@ def _read(document: Document) -> list[Paragraph]:
         raise OdnlgError("it is empty")
     if size > MAX_FILE_MIB << 20:
         raise OdnlgError(f"it is over the limit of {MAX_FILE_MIB} MiB; split it")
-    paragraphs = list(paragraphs_of(reader(document), document.language))
+    paragraphs = with_questions(
+        paragraphs_of(reader(document), document.language), document.language
+    )
     if not paragraphs:
         raise OdnlgError("it has no text")
     return paragraphs

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.scene import CorpusSentence
+from odnlg_ros.corpus.table_headings import is_bare_figure
+from odnlg_ros.corpus.text import bare, first_word
 
 _MOST_HEADING_WORDS = 8
 
@@ -36,6 +38,16 @@ def limits(heading: str, language: Conventions) -> bool:
     return bool(language.patterns["limiting"].search(heading)) and not re.search(
         r"\b1\d{3}\b", heading
     )
+
+
+def states_fact(heading: str, language: Conventions) -> bool:
+    """Whether a heading gives an hour or a price, which would be lost if it were never said."""
+    if heading.endswith("?") or (not heading[0].isalpha() and is_bare_figure(heading, language)):
+        return False
+    # "The £5 note" names a thing.
+    is_name = bare(first_word(heading)) in language.articles
+    is_visiting = language.patterns["visiting"].search(heading)
+    return bool(is_visiting) or (not is_name and _gives_hour_or_price(heading, language))
 
 
 def _gives_hour_or_price(text: str, language: Conventions) -> bool:

@@ -38,6 +38,8 @@ def word_set(text: str) -> frozenset[str]:
 
 def tidy(text: str) -> str:
     """One spelling for text that looks the same, with single spaces and no control characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     if text.rstrip().endswith("\xad"):  # A soft hyphen shows at the end of a line.
         text = text.rstrip()[:-1] + "-"
     text = _UNSPEAKABLE.sub(lambda match: _PLAIN.get(match[0], ""), text)

@@ -56,6 +56,8 @@ class Bars:
             np.interp(means[files], CLEAN_FILE_FLUENCIES, LEAST_IN_SPEECH),
             np.interp(means[files], CLEAN_FILE_FLUENCIES, LEAST_IN_DOCUMENTS),
         )
+        # "Monday: Closed" is whole in two words.
+        is_field = np.array([bool(s.structure and s.structure.fields) for s in self._sentences])
         return ~(
             self._sets_up
             | (np.minimum(propriety, STUMBLE_ALLOWANCE * fluency) < least)
@@ -66,7 +68,7 @@ class Bars:
                 & (self.is_speech | (propriety < SURE_PROPRIETY))
             )
             | matching(_DAMAGE, self._original)
-            | (self._lengths < FEWEST_WORDS)
+            | ((self._lengths < FEWEST_WORDS) & ~is_field)
             | (self._lengths > MOST_WORDS)
         )
 

@@ -13,8 +13,8 @@ from odnlg_ros.training.barring import Bars, matching
 from odnlg_ros.training.judging import FAULTS, chance_of_none
 
 # Faults that the classifiers pass over: a capital-less start to a punctuated sentence, a question
-# inside, an open quotation, the credit under a quotation.
-_FRAGMENT = re.compile(r"^[a-z]+ .*\.$|\? \w|“[^”]*$|^[—-]")
+# inside (but not one before its answer), an open quotation, a quotation's credit.
+_FRAGMENT = re.compile(r"^[a-z]+ .*\.$|\? [^\WA-Z\d]|[“\"(][^?]*\? \w|“[^”]*$|^[—-]")
 _NAME = re.compile(r"(?<=[^.!?] )[A-ZÀ-Þ][a-zß-ÿ]")
 
 

@@ -19,6 +19,7 @@ CASES = {
         "Space is at 2.7 K.|Stars are hotter.",
         "Lenses, mirrors, etc. are optics.|So are prisms, gratings, etc.|These bend light.",
         "Some planets, e.g. Mars, are rocky.|See Fig. 3 and No. 5 on p. 12.",
+        "The case shows the letter c.|X marks where it was found.",
         "Is it far?|No.|Five hours will do!|Good.",
         'She said, "It moves."|Nobody listened.',
         '"Does it move?" he asked.|It did.',

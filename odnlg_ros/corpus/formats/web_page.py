@@ -13,6 +13,7 @@ from odnlg_ros.corpus.formats.web_prices import mend_prices
 from odnlg_ros.corpus.formats.web_site import (
     HEADINGS,
     insert_notes,
+    remove_buttons,
     remove_notes,
     remove_site,
     remove_unread,
@@ -66,6 +67,7 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     insert_markers(root, styles)
     unfold(root, styles)
     remove_unread(root)
+    remove_buttons(root, document.language)
     if is_site:
         remove_site(root)
     mark_columns(root, styles, document.language)

@@ -20,7 +20,8 @@ _SITE_ROLES = word_set("alertdialog banner contentinfo dialog menu menubar navig
 _SITE_NAME = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|breadcrumbs?|cookies?(?:banner|bar|notice|consent|law)?|gdpr|consent|"
     r"footer|sidebar|"
-    r"share|newsletter|skip|toc|pagination|advert|editsection|headerlink)(?:$|[\s_-])"
+    r"share|sharedaddy|addtoany|addthis|"
+    r"newsletter|skip|toc|pagination|advert|editsection|headerlink)(?:$|[\s_-])"
 )
 _MENU_NAME = re.compile(r"(?:^|[\s_-])menu(?:$|[\s_-])")
 # How Word, LibreOffice, Google Docs, Pandoc and wikis mark these.
@@ -30,6 +31,7 @@ _FOOTNOTE = re.compile(
 )
 _EDITING = re.compile(r"(?i)\bmso(?:comtxt|del|commentreference|toc\d)\b|^cmnt_ref\d")
 _MARK = re.compile(r"^[\[(]?\d{1,2}[\])]?")
+_NOTE_NUMBER = re.compile(rf"{_MARK.pattern}(?:[.:] )?")
 _NOTE_ANCHOR = re.compile(r"(ftnt|cmnt)\d+")
 
 
@@ -49,10 +51,13 @@ def insert_notes(root: etree._Element, language: Conventions) -> None:
         before = text_before(mark)
         if mark.tag == "sup" and target is None and raised(before, text_of(mark), "", language):
             continue  # A power.
-        if text := aside(_MARK.sub("", text_of(note), count=1), before, language):
+        written, is_numbered = _NOTE_NUMBER.subn("", text_of(note))
+        if text := aside(written, before, language):
             mark.clear(keep_tail=True)
             mark.tag, mark.text = "span", text
             moved.append(note)
+        elif is_numbered and mark.tag == "sup" and note.tag == "p":
+            note.set("class", "footnotes")
     for note in moved:
         note.clear(keep_tail=True)
 
@@ -88,6 +93,16 @@ def remove_unread(root: etree._Element) -> None:
     """Struck text, scripts, controls and the like."""
     for element in list(root.iter(*_NEVER_TEXT)):
         element.clear(keep_tail=True)
+
+
+def remove_buttons(root: etree._Element, language: Conventions) -> None:
+    """Links such as "Book now", unless they are part of a sentence."""
+    for link in list(root.iter("a")):
+        if language.patterns["inviting"].fullmatch(text_of(link).strip("→›»>.… ")):
+            before = link.getprevious()
+            lead = link.getparent().text if before is None else before.tail
+            if (lead or "").strip()[-1:] in ".!" and not (link.tail or "").strip(". \n\t"):
+                link.clear(keep_tail=True)
 
 
 def remove_site(root: etree._Element) -> None:

@@ -214,7 +214,9 @@ def _is_folded(element: etree._Element) -> bool:
         return False
     if before.tag in _TITLES and _WIDGET.search(element.getparent().get("class", "")):
         return True
-    if before.xpath("descendant-or-self::*[@aria-expanded='false']"):
+    # A control that has text after it has its panel already.
+    folded = before.xpath("descendant-or-self::*[@aria-expanded='false']")
+    if folded and _label(before).endswith(_label(folded[-1])) and _label(before):
         return True
     is_control = before.xpath(
         "descendant-or-self::*[self::button or self::summary or self::dt or @onclick]"

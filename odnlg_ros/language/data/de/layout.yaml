@@ -49,3 +49,10 @@ patterns:
   proper: .+  # Every noun has a capital.
   statement: ^(?:wir|sie|es|vielen|danke|bitte)\b|^(?:\S+ ){1,3}(?:ist|sind|war|hat|haben|kann|können|wird|werden)\b
   date: \d+\. (?:Jan|Feb|März|April|Mai\b|Ju[nl]i|August|\w+ber\b|Jahrh)
+  replying: (?:ja|nein|doch|natürlich|leider nicht|leider nein)(?:[ ]?[,.!;–—]|$)
+  phrasal: (?:nur|nicht|etwa|ca\.|rund|ab|um|am|im|in|bis|von|für|neben|hinter)\b|\d[\d.,:]* ?\S*(?:[ ]\S+)?$
+  inviting: mehr(?:[ ]erfahren| lesen| infos?)?|weiterlesen|details|(?:jetzt |tickets? )?(?:buchen|kaufen)
+  dependent: |-
+    (?:erwachsene|kinder|studierende|senioren|ermäßigt|familien?|mitglieder|bis|pro|ganztags|halbtags)\b
+  general: |-
+    (?:(?:unsere?|ihr|öffnungszeiten|eintritt|eintrittspreise|preise|tickets|besuch|und|&)(?: |:?$))+

@@ -94,3 +94,22 @@ patterns:
     ^(?:\S+ ){1,3}(?:is|are|was|were|has|have|can|may|must|will|should)\b
   # A day of the month, where a list's number might stand.
   date: (?!)
+  # How an answer opens that leans on its question, and how one opens that is only a phrase.
+  replying: |-
+    (?:yes|no|sorry|of course|certainly|absolutely|sadly not|unfortunately not|not (?:yet|usually|at all))
+    (?: ?[,.!;–—]| -|$)|yes\b
+  phrasal: |-
+    [£$€]|\d[\d.,:]* ?\S*(?: \S+)?$|(?:only|not|about|around|roughly|usually|from|at|on|in|by|until|up to|
+    between|every|for|near|next to|behind|beside|just|if|because|free)\b
+  # A link that is a button.
+  inviting: |-
+    (?:find out|read|learn|see|discover) more|more(?: info(?:rmation)?| details)?|(?:view )?details|
+    (?:book|buy|join|shop|donate|reserve)(?: now| online| here| (?:your )?tickets?)?|add to (?:basket|cart)
+  # A label, besides a day, that does not say what its price or hour is for.
+  dependent: |-
+    (?:adults?|child(?:ren)?|students?|seniors?|concessions?|famil(?:y|ies)|members?|under|over|up to|
+    per|(?:all|half|full)[- ]day|\d+ (?:min(?:ute)?|h(?:ou)?r|day)s?)\b
+  # A heading under which they are the place's own.
+  general: |-
+    (?:(?:our|your|general|standard|museum|plan|opening|admission|entry|entrance|tickets?|prices?|hours|
+    times|fees|charges|visit(?:ing|ors?)?|us|information|and|&)(?: |:?$))+

@@ -47,3 +47,10 @@ patterns:
   proper: (?!)
   statement: ^(?:el|la|los|las|gracias|por favor)\b|^(?:\S+ ){1,3}(?:es|son|está|están|tiene|tienen|puede|pueden)\b
   date: (?!)
+  replying: ¡?(?:sí|no|claro|por supuesto)(?:[ ]?[,.!;–—]|$)
+  phrasal: (?:s[oó]lo|un[oa]s|desde|hasta|a las?|en|para|junto a|cada)\b|\d[\d.,:]* ?\S*(?:[ ]\S+)?$
+  inviting: (?:leer|ver|saber) más|más información|detalles|(?:reservar|comprar)(?:[ ]ahora| entradas?)?
+  dependent: |-
+    (?:adultos?|niños?|estudiantes?|jubilados?|reducida|familias?|socios?|menores|mayores|hasta|por)\b
+  general: |-
+    (?:(?:nuestros?|horarios?|de|apertura|entradas?|precios?|tarifas?|visita|general|y)(?: |:?$))+

@@ -47,3 +47,10 @@ patterns:
   proper: (?!)
   statement: ^(?:o|a|os|as|obrigad[oa]|por favor)\b|^(?:\S+ ){1,3}(?:é|são|está|estão|tem|têm|pode|podem)\b
   date: (?!)
+  replying: (?:sim|não|claro)(?:[ ]?[,.!;–—]|$)
+  phrasal: (?:só|apenas|cerca de|desde|até|às?|em|n[oa]s?|para|junto)\b|\d[\d.,:]* ?\S*(?:[ ]\S+)?$
+  inviting: (?:ler|leia|ver|saber|saiba) mais|detalhes|(?:reservar|comprar)(?:[ ]agora| bilhetes?| ingressos?)?
+  dependent: |-
+    (?:adultos?|crianças?|estudantes?|seniores|idosos?|famílias?|sócios?|menores|maiores|até|por)\b
+  general: |-
+    (?:(?:nossos?|horários?|de|funcionamento|entradas?|preços?|bilhetes?|ingressos?|visita|e)(?: |:?$))+
