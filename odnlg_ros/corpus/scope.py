@@ -47,7 +47,11 @@ def states_fact(heading: str, language: Conventions) -> bool:
     # "The £5 note" names a thing.
     is_name = bare(first_word(heading)) in language.articles
     is_visiting = language.patterns["visiting"].search(heading)
-    return bool(is_visiting) or (not is_name and _gives_hour_or_price(heading, language))
+    # "Closed on Mondays" and "Free for members" have no figure.
+    is_notice = language.patterns["status"].fullmatch(heading) and limits(heading, language)
+    return bool(is_visiting or is_notice) or (
+        not is_name and _gives_hour_or_price(heading, language)
+    )
 
 
 def _gives_hour_or_price(text: str, language: Conventions) -> bool:

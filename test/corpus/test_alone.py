@@ -37,7 +37,9 @@ def test_an_answer_keeps_the_question_that_it_needs(read, name, page, language, 
     assert read(files, language=language).texts == [f"{question} {answer}"]
 
 
-@pytest.mark.parametrize("answer", ["No dogs may come in.", "In winter the yard is shut."])
+@pytest.mark.parametrize(
+    "answer", ["No dogs may come in.", "No. 5 has tables.", "In winter the yard is shut."]
+)
 def test_an_answer_that_is_a_statement_stands_alone(read, answer):
     assert read({"a.md": f"## May we eat outside?\n\n{answer}"}).texts == [answer]
 
@@ -58,7 +60,12 @@ def test_a_price_or_hour_says_what_it_is_for(read, heading, line, expected):
 
 @pytest.mark.parametrize(
     ("heading", "is_said"),
-    [("Open daily from 10am", True), ("Tower climb £5", True), ("The £5 note", False)],
+    [
+        ("Open daily from 10am", True),
+        ("Tower climb £5", True),
+        ("Closed on Mondays", True),
+        ("The £5 note", False),
+    ],
 )
 def test_a_heading_is_said_if_it_gives_an_hour_or_price(read, heading, is_said):
     found = read({"a.md": f"## {heading}\n\n{PROSE}"})

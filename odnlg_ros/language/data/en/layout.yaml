@@ -97,7 +97,7 @@ patterns:
   # How an answer opens that leans on its question, and how one opens that is only a phrase.
   replying: |-
     (?:yes|no|sorry|of course|certainly|absolutely|sadly not|unfortunately not|not (?:yet|usually|at all))
-    (?: ?[,.!;–—]| -|$)|yes\b
+    (?: ?[,!;–—]|\.(?! \d)| -|$)|yes\b
   phrasal: |-
     [£$€]|\d[\d.,:]* ?\S*(?: \S+)?$|(?:only|not|about|around|roughly|usually|from|at|on|in|by|until|up to|
     between|every|for|near|next to|behind|beside|just|if|because|free)\b
