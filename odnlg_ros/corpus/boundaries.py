@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.text import CLOSERS, OPENERS, bare, first_word, opens_sentence
@@ -52,9 +53,12 @@ class _Judge:
     """Decides on each stop in one text."""
 
     def __init__(self, text: str, language: Conventions) -> None:
-        self._language = language
+        self._text, self._language = text, language
         self._is_caseless = text.islower() or text.isupper()
-        self._symbols = set(_SYMBOL.findall(text))
+
+    @cached_property
+    def _symbols(self) -> set[str]:
+        return set(_SYMBOL.findall(self._text))
 
     def ends_sentence(self, before: str, stop: str, after: str) -> bool:
         language, following = self._language, first_word(after)

@@ -24,7 +24,8 @@ def with_items(passages: list[Passage], language: Conventions) -> Iterator[Passa
         first = passage.pieces[0]
         if GAP not in first.text and (box := _FORM_BOX.match(first.text)):
             first = replace(first, text=boxes[box[0]] + first.text[box.end() :])
-        if len(passage.pieces) == 1 and (after := _BOX_AFTER.fullmatch(first.text)):
+        may_be_boxed = len(passage.pieces) == 1 and not first.text.isascii()
+        if may_be_boxed and (after := _BOX_AFTER.fullmatch(first.text)):
             first = replace(first, text=f"{after[1]}{GAP}{after[2]}")
         bullet = None if _BOX.match(first.text) else BULLET.match(first.text)
         if bullet and not language.patterns["date"].match(first.text):

@@ -91,7 +91,7 @@ def _opens_line(piece: Piece) -> bool:
 
 
 def _field(text: str) -> Field | None:
-    match = _LABELLED.fullmatch(text)
+    match = _LABELLED.fullmatch(text) if ": " in text else None
     # A label may be qualified: "Service module, Weight at launch".
     is_label = match and all(p.count(" ") < _MOST_LABEL_WORDS for p in match[1].split(", "))
     return Field(*match.groups()) if match and is_label else None

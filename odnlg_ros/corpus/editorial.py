@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.speakers import is_role, speaker_names, turns
+from odnlg_ros.corpus.speakers import has_role_label, is_role, speaker_names, turns
 from odnlg_ros.corpus.symbols import LOST, with_level_figures
 from odnlg_ros.corpus.table_headings import is_figure
 from odnlg_ros.corpus.text import HOLE, has_full_stop
@@ -19,6 +19,7 @@ _CITATION = re.compile(
     r"|(?:(?<=\d\.)|(?<=[.!?][\"”)]))(?::\d{1,4}(?:–\d{1,4})?)+(?= |$)"
     r"| ?\[(?:[a-z]+ needed|[a-z ]{3,30}\?|update|vague|edit)\]"
 )
+_PAGE_MARK = re.compile(r":\d")
 _QUESTION_OR_ANSWER = re.compile(
     r"^(?:[QAFPR]|Question|Answer|Frage|Antwort|Pregunta|Pergunta|Respuesta|Resposta): "
 )
@@ -30,13 +31,17 @@ def _is_priced(text: str, language: Conventions) -> bool:
     return value.count(" ") < 6 and not is_reply and is_figure(value, language)
 
 
-def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
+def _speakers(lines: list[str], language: Conventions) -> frozenset[str]:
+    """None outside a transcript, where labels such as "Material:" are part of what is said."""
+    if not any(map(has_role_label, lines)):
+        return frozenset()
     # "Students: £7" is a price, and not something that students say.
-    lines = (p.pieces[0].text for p in passages if not p.structure)
     names = speaker_names([text for text in lines if not _is_priced(text, language)])
-    # Outside a transcript, labels such as "Material:" are part of what is said.
-    if not any(map(is_role, names)):
-        names = frozenset()
+    return names if any(map(is_role, names)) else frozenset()
+
+
+def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passage]:
+    names = _speakers([p.pieces[0].text for p in passages if not p.structure], language)
     speaker = None
     for passage in passages:
         pieces: list[Piece] = []
@@ -48,7 +53,7 @@ def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passag
                 else _QUESTION_OR_ANSWER.sub("", piece.text)
             )
             text = with_level_figures(text, language)
-            if "[" in text or ":" in text:
+            if "[" in text or (":" in text and _PAGE_MARK.search(text)):
                 text = _CITATION.sub("", text).replace(LOST, HOLE)
             for name, _, said in turns(text, names) if is_turn else [(None, False, text)]:
                 if name and pieces:

@@ -14,6 +14,7 @@ _REFERENCE = re.compile(
     r"https?:|www\.|[,(] ?[12]\d{3}\b|\b(?:isbn|doi|retrieved)\b"
 )
 _SIGN = r"\*{1,3}|[†‡¹²³]|\(\*{1,3}\)|\[\d\d?\]"
+_ANY_SIGN = re.compile(r"[*†‡¹²³[]")
 _NOTE = re.compile(rf"({_SIGN})(?:(?<![¹²³]) ?| )([^\s*].{{2,200}})")
 _MARK = re.compile(rf"(?<=[\w%).,€])(?<!\b[A-Z])([.,]?) ?({_SIGN})(?=[.,;:]?(?:\s|$))")
 
@@ -41,7 +42,7 @@ def with_starred_notes(passages: list[Passage], language: Conventions) -> list[P
                 _insert(marked, note[1], note[2].removesuffix("."))
             continue
         kept.append(passage)
-        if any(mark in text for mark in "*†‡¹²³[") and not text.startswith("*"):
+        if _ANY_SIGN.search(text) and not text.startswith("*"):
             for mark in {match[2] for match in _MARK.finditer(text)}:
                 waiting.setdefault(mark, []).append(passage)
     return kept

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import lru_cache
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.scene import CorpusSentence
@@ -33,6 +34,7 @@ def in_scope(
     return replace(sentence, text=f"{lead_in}: {text}") if needed else sentence
 
 
+@lru_cache(maxsize=256)
 def limits(heading: str, language: Conventions) -> bool:
     """Whether a heading says when, or for whom, things hold. "May 1926" only names something."""
     return bool(language.patterns["limiting"].search(heading)) and not re.search(

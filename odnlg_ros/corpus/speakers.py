@@ -49,6 +49,10 @@ def is_role(name: str) -> bool:
     return bool(_ROLE.fullmatch(name))
 
 
+def has_role_label(text: str) -> bool:
+    return ":" in text and any(is_role(label[1]) for label in _LABEL.finditer(text))
+
+
 def turns(text: str, names: frozenset[str]) -> Iterator[tuple[str | None, bool, str]]:
     """A cue's parts: the label before each, whether a mark shows a new turn, and the words."""
     for index, part in enumerate(_TURN.split(text)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import pairwise
+from itertools import compress, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import Passage, Piece
@@ -73,17 +73,19 @@ def table_passages(
     rows = [line for row in rows for line in _line_by_line(row, language)]
     grid = list(_unmerged(rows))
     _spell_marks(grid, language)
+    are_full = [len(_filled(row)) > 1 for row in grid]
     names: list[str] = []
     heading_row: list[str] = []
     section = ""
     for number, (own, row) in enumerate(zip(rows, grid, strict=True)):
         filled, texts = _filled(row), [cell.text for cell in row]
-        below = [cells for cells in grid[number + 1 : number + 6] if len(_filled(cells)) > 1]
+        near = slice(number + 1, number + 6)
+        below = list(compress(grid[near], are_full[near]))
         if texts == heading_row or not any(cell.passages for cell in own):
             continue
         if below and _is_section(row, below[0]):
             # A title may stand above the headings, and others may divide the rows.
-            if may_head and not caption and len(_filled(grid[number + 1])) > 1 and not names:
+            if may_head and not caption and are_full[number + 1] and not names:
                 is_title = _heads(below[0], below[1:], True, language)
                 caption, section = (filled[0].text, "") if is_title else ("", filled[0].text)
             else:

@@ -29,6 +29,7 @@ _UNSPEAKABLE = re.compile(
     f"\ufeff{''.join(_PLAIN)}]"
 )
 _SPACED_OUT = re.compile(r"\s*+(?=.{0,8}[^\W\d] [^\W\d] [^\W\d])(?:\S[ \xa0]++){3,}+\S?\s*")
+_STOPS = frozenset(".!?。！？")
 _ASIDE = re.compile(r"\([^()]*\)")
 
 
@@ -63,7 +64,7 @@ def first_word(text: str) -> str:
 
 
 def has_full_stop(text: str) -> bool:
-    return text.rstrip(CLOSERS).endswith((".", "!", "?", "。", "！", "？"))
+    return text.rstrip(CLOSERS)[-1:] in _STOPS
 
 
 def with_full_stop(text: str) -> str:

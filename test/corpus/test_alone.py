@@ -82,7 +82,7 @@ def test_a_heading_is_said_if_it_gives_an_hour_or_price(read, heading, is_said):
             "It is damp.",
         ),
         (
-            '<div class="row"><span>Night walk</span><span>£9</span><a href="/b">Book now</a></div>',
+            '<div class="row"><span>Night walk</span><span>£9</span><a href=b>Book now</a></div>',
             "Night walk: £9.",
         ),
         ('<p>Groups must <a href="/b">book online</a>.', "Groups must book online."),

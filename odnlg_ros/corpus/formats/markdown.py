@@ -22,36 +22,37 @@ _FRONT_MATTER = re.compile(
 )
 # The comments of Obsidian, Liquid and MDX. An opening without an end runs to the end.
 _COMMENT = re.compile(
-    r"(?<!\S)%%.*?(?:%%|\Z)|\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)"
+    r"%(?<!\S%)%.*?(?:%%|\Z)|\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)"
     r"|\{/\*.*?(?:\*/\}|\Z)",
     re.S,
 )
 _NOTE = re.compile(r"^\[\^([^\]\s]{1,30})\]: *(.*)", re.M)
 _NOTE_MARK = re.compile(r"(?<=(.))\[\^([^\]\s]{1,30})\]")
 _MYST = re.compile(r"^```\{(?:note|tip|hint|warning|caution|important|danger)\}\n([^`]*)```", re.M)
-# What site generators add to Markdown, and the plain Markdown for each.
+# What site generators add to Markdown, and the plain Markdown for each. Looking first for one of
+# a pattern's signs saves a sixth of the time.
 _EXTENSIONS = [
-    (re.compile(pattern, re.M), plain)
-    for pattern, plain in (
-        (r"\[\^[^\]\s]{1,30}\]:?", ""),
-        (r"^\*\[[^\]\n]+\]:.*", ""),
-        (r"\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),
-        (r"(?<![\w=])==(?=\w)([^=\n]+)==(?![\w=])", r"\1"),
-        (r"(?<=\w)\^(-?\w{1,4})\^", r"<sup>\1</sup>"),
-        (r"(?<=\w)~(\w{1,4})~(?!~)", r"\1"),
-        (r"^([ >]*> *)\*\*(?:Note|Tip|Warning|Important|Caution)\*\* *$", r"\1"),
-        (r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", r"\1\2<br>"),
-        (r"\[![A-Za-z]+\][+-]?(?!\()", ""),
-        (r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', r"\1\2<br>"),
-        (r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", r"\1\2\3<br>"),
-        (r'^ *(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', ""),
-        (r'^ *=== "(.+)" *$', r"###### \1"),
-        (r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),
-        (r":(?:white_check_mark|heavy_check_mark|material-check):", TICK),
-        (r":(?:x|no_entry_sign|material-close):", CROSS),
-        (r"(?<!\S):[a-z][a-z_-]+:(?!\S)", ""),
+    (signs.split(), re.compile(pattern, re.M), plain)
+    for signs, pattern, plain in (
+        ("[^", r"\[\^[^\]\s]{1,30}\]:?", ""),
+        ("*[", r"^\*\[[^\]\n]+\]:.*", ""),
+        ("[[", r"\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),
+        ("==", r"(?<![\w=])==(?=\w)([^=\n]+)==(?![\w=])", r"\1"),
+        ("^", r"(?<=\w)\^(-?\w{1,4})\^", r"<sup>\1</sup>"),
+        ("~", r"(?<=\w)~(\w{1,4})~(?!~)", r"\1"),
+        (">", r"^([ >]*> *)\*\*(?:Note|Tip|Warning|Important|Caution)\*\* *$", r"\1"),
+        ("[!", r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", r"\1\2<br>"),
+        ("[!", r"\[![A-Za-z]+\][+-]?(?!\()", ""),
+        ("!!! ???", r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', r"\1\2<br>"),
+        (":::", r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", r"\1\2\3<br>"),
+        ("!!! ??? :::", r'^ *(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', ""),
+        ("===", r'^ *=== "(.+)" *$', r"###### \1"),
+        ("{ [TOC]", r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),
+        ("check", r":(?:white_check_mark|heavy_check_mark|material-check):", TICK),
+        (":", r":(?:x|no_entry_sign|material-close):", CROSS),
+        (":", r":(?<!\S:)[a-z][a-z_-]+:(?!\S)", ""),
         # Between figures, a star is a times sign and not emphasis.
-        (r"(?<=\d)\*(?=[^\W_]|[£$€(])|(?<=[^\W_]|\))\*(?=\d)", r"\\*"),
+        ("*", r"\*(?:(?<=\d\*)(?=[^\W_]|[£$€(])|(?<=[^\W_]\*|\)\*)(?=\d))", r"\\*"),
     )
 ]
 
@@ -59,8 +60,9 @@ _EXTENSIONS = [
 def read_markdown(document: Document) -> list[Passage]:
     text = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, document.text()))
     text = _MYST.sub(r"\n\1", _with_notes(text, document))
-    for pattern, plain in _EXTENSIONS:
-        text = pattern.sub(plain, text)
+    for signs, pattern, plain in _EXTENSIONS:
+        if any(sign in text for sign in signs):
+            text = pattern.sub(plain, text)
     markdown = _parser()
     tokens = markdown.parse(text)
     return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)

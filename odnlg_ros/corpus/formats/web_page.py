@@ -196,7 +196,8 @@ class _Walk:
         text = unspaced(text)
         is_preformatted = "pre" in self._within
         if not (self._keeps_tabs or is_preformatted):
-            text = re.sub(r"[ \t]{2,}|\t", " ", text)
+            if "  " in text or "\t" in text:
+                text = re.sub(r"[ \t]+", " ", text)
             text = text.removeprefix(" ") if self._last().endswith(" ") else text
         for index, part in enumerate(text.split("\n")):
             self._line += index > 0
