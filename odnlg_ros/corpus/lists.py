@@ -276,7 +276,8 @@ class _Lists:
         if lead_in or tail:
             text = self._wording.item(lead_in, line.text, tail, is_field=bool(structure.fields))
             pieces = [Piece(text, pieces[0].source)]
-        structure = replace(structure, lead_in=lead_in.rstrip(":") or None)
+        if lead_in:
+            structure = replace(structure, lead_in=lead_in.rstrip(":") or None)
         return replace(line, pieces=pieces, structure=structure, is_link=False)
 
 

@@ -193,6 +193,9 @@ class _Walk:
     def _text(self, text: str | None) -> None:
         if not text:
             return
+        if not self._lines and not text.strip("\n"):  # Between blocks.
+            self._line += len(text)
+            return
         text = unspaced(text)
         is_preformatted = "pre" in self._within
         if not (self._keeps_tabs or is_preformatted):
