@@ -1,1 +1,1 @@
-"""Refits the coefficients in odnlg_ros/planning/fitted. docs/answering.md says how."""
+"""Refits the coefficients in odnlg_ros/networks/sets. docs/answering.md says how."""

@@ -1,64 +1,85 @@
 """python -m fitting DATA --work DIR"""
 
 import argparse
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
 from threadpoolctl import threadpool_limits
 
 from fitting.ablation import print_ablation
-from fitting.aptness import fit_aptness
-from fitting.cases import CORPORA, FEW_CORPORA, collect_cases
+from fitting.cases import CORPORA, chat_questions, collect_cases
+from fitting.coherence import fit_coherence
+from fitting.heads import fit_chat, fit_extractor_head
 from fitting.labels import corpus_path
-from fitting.linear import save
-from fitting.ranker import fit_chat, fit_stages
+from fitting.ranking import fit_ranker
+from fitting.report import print_figures
 from fitting.sentences import fit_sentence_models
 from odnlg_ros.language.pack import load_language
+from odnlg_ros.linear import Linear
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
-from odnlg_ros.planning.networks import Networks
-from odnlg_ros.planning.planner import Planner
+from odnlg_ros.networks.network_set import SETS, Coefficients, coefficients_path
+from odnlg_ros.planning.pipeline import Pipeline
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.narrator import train_narrator
-from odnlg_ros.training.pretrained import export_networks
+
+PARTS = ("sentences", "evidence", "heads", "ranking")
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description="Refit the coefficients of a set of networks.")
+    add = parser.add_argument
+    add("data", type=Path, nargs="?", help="the public corpora; without it, only our own are used")
+    add("--work", type=Path, required=True, help="keeps the corpora's models")
+    add("--networks", default="english", choices=[file.stem for file in SETS.glob("*.yaml")])
+    add("--parts", nargs="+", default=["ranking"], choices=PARTS, help="(default: ranking)")
+    add("--corpora", nargs="+", choices=CORPORA, help="(default: all that there are)")
+    add("--without", nargs="+", default=[], metavar="FEATURE,...", help="then refit without each")
+    args = parser.parse_args()
+    if not args.data and (args.corpora or args.parts != ["ranking"]):
+        parser.error("--corpora and --parts need the folder of public corpora")
+    args.corpora = args.corpora or (CORPORA if args.data else ("museum", "demo"))
+    return args
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Refit the coefficients of the ranker.")
-    parser.add_argument("data", type=Path, help="the folder of corpora and questions")
-    parser.add_argument("--work", type=Path, required=True, help="keeps the corpora's models")
-    parser.add_argument(
-        "--multilingual", action="store_true", help="fit those of the multilingual networks"
-    )
-    parser.add_argument("--ablation", action="store_true", help="then measure each signal's part")
-    args = parser.parse_args()
-    language, corpora = load_language("en"), CORPORA
-    if args.multilingual:
-        # Fitted on English too: these networks give a sentence and its translation like states.
-        language, corpora = (
-            replace(language, pretrained=load_language("es").pretrained),
-            FEW_CORPORA,
-        )
-    path = coefficients_path(language)
-    with tempfile.TemporaryDirectory() as scratch:
-        export_networks(language.pretrained, Path(scratch))
-        networks = Networks(Path(scratch), language, "cpu", 2)
-        models = fit_sentence_models(args.data, language, networks, with_cues=not args.multilingual)
-    save((load_coefficients(path) if path.exists() else {}) | models, path)  # Training reads these.
-    planners = {}
-    for name in corpora:
+    args = parse_arguments()
+    # Multilingual networks give a sentence and its translation like states, so English serves.
+    language = replace(load_language("en"), networks=args.networks)
+    path = coefficients_path(args.networks)
+    fitted = Coefficients.parse(path.read_bytes())
+    if "sentences" in args.parts:
+        fitted.sentences = fit_sentence_models(args.data, language)
+        save(fitted, path)  # Training reads these.
+    for name in args.corpora:
         train_narrator([corpus_path(name, args.data)], args.work / name, language=language)
-        planners[name] = Planner(ModelFolder.open(args.work / name), Settings(), language)
-    models |= fit_aptness(args.data, planners)
-    for planner in planners.values():  # The confidence is fitted on the answers as they are said.
-        planner.models.update(models)
-    cases = collect_cases(args.data, planners)
-    models["chat"] = fit_chat(args.data, cases)
-    stages, finalists = fit_stages(cases, models["chat"])
-    save(models | stages, path)
-    if args.ablation:
-        print_ablation(cases, finalists, models["chat"])
+
+    def pipelines() -> dict[str, Pipeline]:
+        # The ranker's old models may weigh features that have since been removed.
+        blank = msgspec.structs.replace(fitted, retrieval=Linear(), stages=[])
+        folders = {name: ModelFolder.open(args.work / name) for name in args.corpora}
+        return {name: Pipeline(folder, Settings(), blank) for name, folder in folders.items()}
+
+    if "evidence" in args.parts:
+        fitted.evidence = fit_coherence(args.data, pipelines())
+    if "heads" in args.parts:
+        cases = collect_cases(args.data, pipelines())
+        fitted.chat = fit_chat(chat_questions(args.data)[::4], cases)
+        if "extractor" in fitted.heads:
+            fitted.heads["extractor"] = fit_extractor_head(cases, fitted.retrieval)
+    cases = collect_cases(args.data, pipelines())  # Any other part changes what the ranker sees.
+    fit = fit_ranker(cases)
+    fitted.retrieval, fitted.stages = fit.retrieval, fit.stages
+    save(fitted, path)
+    print_figures(cases, fit.held_out)
+    print_ablation(cases, args.without)
+
+
+def save(fitted: Coefficients, path: Path) -> None:
+    """A line for each part, so that a diff shows which was refitted."""
+    parts = msgspec.structs.asdict(fitted).items()
+    lines = [b'"%s": %s' % (name.encode(), msgspec.json.encode(part)) for name, part in parts]
+    path.write_bytes(b"{\n" + b",\n".join(lines) + b"\n}\n")
 
 
 if __name__ == "__main__":

@@ -6,30 +6,30 @@ from pathlib import Path
 import numpy as np
 
 from fitting.labels import SENTENCE_LABELS, corpus_path, digest
-from fitting.linear import Table, cross_fit, logistic
+from fitting.linear import Table, Term, logistic, terms_of
 from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.language.pack import Language
-from odnlg_ros.planning.coefficients import Linear, Signals
-from odnlg_ros.planning.networks import Networks
+from odnlg_ros.linear import Linear
+from odnlg_ros.networks.export import open_encoder, open_network
+from odnlg_ros.networks.network_set import load_network_set
 from odnlg_ros.training.editing import as_opening, clauses, tidy
-from odnlg_ros.training.judging import chance_of_none, cue_words, sentence_signals
-from odnlg_ros.training.pretrained import GRAMMAR_LAYERS, open_network
+from odnlg_ros.training.judging import GRAMMAR_LAYERS, chance_of_none, cue_words, judged_features
 
 GOOD, DEPENDENT = "G", "D"
 FAULT_LABELS = {"personal": "CL", "visual": "PA", "stumbling": "S", "empty": "X"}
 LEAST_CUE_COUNT = 20
 
 
-def fit_sentence_models(
-    data: Path, language: Language, networks: Networks, with_cues: bool
-) -> dict[str, Linear]:
+def fit_sentence_models(data: Path, language: Language) -> dict[str, Linear]:
     texts, marks = _labelled(data, language)
     labels, read_for_stumbles = np.char.upper(marks), np.char.isupper(marks)
-    vectors = np.array([e.vector for e in networks.pool.map(networks.encode_passage, texts)])
-    name = language.pretrained.extractor
-    grammar = open_network(name, GRAMMAR_LAYERS) if name else None
-    signals = sentence_signals(texts, vectors, grammar, language)
-    table = Table([signals | (_cues(texts, language) if with_cues else {})])
+    networks = load_network_set(language.networks)
+    encoder = open_encoder(networks)
+    vectors = np.array([encoder.encode_passage(text).vector for text in texts])
+    grammar = open_network(networks.grammar, GRAMMAR_LAYERS) if networks.grammar else None
+    terms = terms_of(judged_features(texts, vectors, grammar, language), 0.0005, 0.015)
+    # The cues are English words, which networks for other languages would never meet.
+    table = Table(terms + (_cues(texts, language) if grammar else []))
     fit = np.isin(labels, (GOOD, DEPENDENT))
     tasks = {"independence": (labels == GOOD, fit)}
     for name, letters in FAULT_LABELS.items():
@@ -37,11 +37,10 @@ def fit_sentence_models(
         tasks[name] = has_it, (has_it | fit) & (read_for_stumbles | (name != "stumbling"))
     models, scores = {}, {}
     for name, (right, counted) in tasks.items():
-        models[name], scores[name] = cross_fit(
-            table,
+        models[name] = table.fit(logistic(right, counted))[0]
+        scores[name] = table.held_out_scores(
             lambda mask, right=right, counted=counted: logistic(right, mask & counted),
             np.arange(len(texts)) % 3,
-            lambda signal: 0.015 if signal.endswith("vector") else 0.0005,
         )
     fluency = chance_of_none(np.array([scores[name] for name in FAULT_LABELS]).T)
     print(f"fit to be spoken: {((fluency > 0.5) == fit).mean():.3f} right, of {len(fit)} held out")
@@ -70,13 +69,13 @@ def _labelled(data: Path, language: Language) -> tuple[list[str], np.ndarray]:
     return texts, np.array([label for _, label in found])
 
 
-def _cues(texts: list[str], language: Language) -> Signals:
+def _cues(texts: list[str], language: Language) -> list[Term]:
     """Only function words, so that what is learnt is how a sentence talks, not what about."""
     plain = {"0"}.union(*(language.words[name] for name in ("stop", "function", "vague", "talk")))
     cues = [cue_words(text) for text in texts]
     counts = Counter(cue for own in cues for cue in own if set(cue.lstrip("^~").split()) <= plain)
-    return {
-        f"={cue}": np.array([cue in own for own in cues])
-        for cue, count in counts.items()
+    return [
+        Term("cues", cue, np.array([cue in own for own in cues]), 0.0005)
+        for cue, count in sorted(counts.items())
         if count >= LEAST_CUE_COUNT
-    }
+    ]

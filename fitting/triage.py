@@ -15,8 +15,8 @@ from threadpoolctl import threadpool_limits
 
 from fitting.triage_examples import Example, encode, ordinary_examples, written_examples
 from odnlg_ros.dialogue.triage import BUCKETS, NO_ENCODER, ngram_features, weights_path
-from odnlg_ros.language.pack import language_codes, load_language
 from odnlg_ros.language.terms import words
+from odnlg_ros.networks.network_set import SETS, load_network_set
 from odnlg_ros.plan import HELP_MOVES
 
 FOLDS = 5
@@ -111,9 +111,9 @@ def main() -> None:
     args = parser.parse_args()
     examples = written_examples() + ordinary_examples(args.data)
     texts, labels = [e.text for e in examples], np.array([e.label for e in examples])
-    encoders = {load_language(code).pretrained.encoder: code for code in language_codes()}
-    for encoder, code in {NO_ENCODER: "", **encoders}.items():
-        vectors = encode(texts, code, args.work) if code else np.zeros((len(texts), 0))
+    sets = [load_network_set(file.stem) for file in sorted(SETS.glob("*.yaml"))]
+    for encoder, networks in {NO_ENCODER: None, **{s.encoder.model: s for s in sets}}.items():
+        vectors = encode(texts, networks, args.work) if networks else np.zeros((len(texts), 0))
         features = Features(texts, vectors)
         weights = fit_outputs(features, labels, np.ones(len(texts), bool))
         np.savez_compressed(weights_path(encoder), weights=weights.astype(np.float16))

@@ -9,11 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from odnlg_ros.language.pack import load_language
+from fitting.labels import HELD_OUT
 from odnlg_ros.language.terms import words
-from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.planning.networks import Networks
-from odnlg_ros.training.pretrained import export_networks
+from odnlg_ros.networks.export import open_encoder
+from odnlg_ros.networks.network_set import NetworkSet
 
 HERE = Path(__file__).parent
 # The label of text that is no cry, and whose addressee is unknown.
@@ -44,12 +43,13 @@ def ordinary_examples(data: Path) -> list[Example]:
         return sorted({json.loads(line)["question"] for line in lines})
 
     visitors = HERE.parent / "benchmarks/questions"
+    fitted_on = (path for path in visitors.glob("*") if path.stem != HELD_OUT)
     clinc = json.loads((data / "questions/clinc150/data_full.json").read_text())
     # Reports of fraud and the like are too near to real trouble to be called calm.
     commands = [text for text, intent in clinc["train"] if not intent.startswith("report_")]
     sample = random.Random(0).sample
     return [
-        *(Example("robot", q, "visitors") for q in sample(questions(*visitors.glob("*")), 2000)),
+        *(Example("robot", q, "visitors") for q in sample(questions(*fitted_on), 2000)),
         *(Example("robot", q, "museum") for q in questions(visitors / "museum.jsonl")),
         *(
             Example("robot", q, "squad")
@@ -59,18 +59,14 @@ def ordinary_examples(data: Path) -> list[Example]:
     ]
 
 
-def encode(texts: list[str], code: str, work: Path) -> np.ndarray:
-    """By the same 8-bit encoder that a model of this language holds."""
-    language = load_language(code)
-    folder = work / language.pretrained.encoder
-    if not (folder / "tokenizer.json").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        export_networks(language.pretrained, folder)
-    networks = Networks(ModelFolder(folder, folder, "", {}), language, 1)
+def encode(texts: list[str], networks: NetworkSet, work: Path) -> np.ndarray:
+    """By the same 8-bit encoder that a model holds."""
+    folder, encoder = work / networks.encoder.model, open_encoder(networks)
+    folder.mkdir(parents=True, exist_ok=True)
     with shelve.open(folder / "vectors") as known:
         for text in texts:
             if text not in known:
-                known[text] = networks.encode_question(text).vector
+                known[text] = encoder.encode_question(text).vector
         return np.array([known[text] for text in texts])
 
 

@@ -22,7 +22,9 @@ def run(bench: Bench) -> None:
     assert isinstance(network, TwoStage)
     texts = [text for text in material.test if len(text.sentences) >= 4]
     rights: dict[str, list[bool]] = {}
-    for text, passage in zip(texts, make_passages(material, network.lexicon, texts), strict=True):
+    for text, passage in zip(
+        texts, make_passages(material, network.token_table, texts), strict=True
+    ):
         with torch.no_grad():
             predicted = plan_passages(network.microplanner, [passage])[1]
         candidates = passage.sentence_mixtures[1:4]

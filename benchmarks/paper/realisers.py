@@ -8,8 +8,9 @@ import numpy as np
 from benchmarks.paper.bench import Bench, table
 from odnlg_ros.answer import Answer
 from odnlg_ros.language.terms import Analyser, words
+from odnlg_ros.model.index import Index
 from odnlg_ros.narrator import Narrator
-from odnlg_ros.paper.realisers.lexicon import MARKS
+from odnlg_ros.paper.realisers.token_table import MARKS
 from odnlg_ros.paper.realisers.writer import has_loop
 from odnlg_ros.settings import Settings
 
@@ -41,7 +42,7 @@ def _replies(bench: Bench, realiser: str, planner: str) -> list[object]:
     # None is declined, so that every question gets a generated reply.
     settings = Settings(min_confidence=0, planner=planner, realiser=realiser)
     narrator = Narrator.load(bench.folder.path, settings)
-    index, analyser = narrator.conversation.planner.index, bench.material.analyser
+    index, analyser = Index(narrator.conversation.planner.folder), bench.material.analyser
     questions, answers, times_ms = bench.questions(QUESTIONS), [], []
     for question in questions:
         narrator.reset()

@@ -72,9 +72,9 @@ class ActModel:
 
     def _generators(self) -> list[Generator]:
         if self.method == "planner":
-            from odnlg_ros.acts.methods.planner import SentencePlanner  # pyrealb loads slowly.
+            from odnlg_ros.acts.methods.planner import TreePlanner  # pyrealb loads slowly.
 
-            return [SentencePlanner(self.phrasing, self.folder.read_json("ranker.json"))]
+            return [TreePlanner(self.phrasing, self.folder.read_json("ranker.json"))]
         if self.method != "default":
             return [Reranker(self.overgenerator(), self.domain)]
         phrasebook = self.folder.read_json("phrasebook.json")

@@ -13,6 +13,7 @@ COMMANDS = {
     "review": "serve the page for checking and correcting answers",
     "scenes": "print the cleaned scenes of subtitles and documents",
     "pronounce": "print what the TTS would be given for a text",
+    "upgrade": "bring an older model folder to this release's format",
     "report": "write one HTML page about a model",
     "say": "word dialogue acts",
     "acts": "train and evaluate dialogue-act generators",

@@ -16,9 +16,9 @@ from odnlg_ros.curating.bans import (
     parts_of,
 )
 from odnlg_ros.curating.corrections import MAX_ENTRIES
-from odnlg_ros.curating.statements import Statements
 from odnlg_ros.language.pack import Language
 from odnlg_ros.language.terms import fine_words, with_digits, words
+from odnlg_ros.model.statements import Statements
 
 LEAST_SHARED = 0.75
 MOST_CHANGED = 0.25  # The share of its words in which a sentence may differ and still be held.

@@ -10,7 +10,6 @@ from odnlg_ros.curating.headings import BAN, QUESTION
 from odnlg_ros.curating.kept import Version
 from odnlg_ros.curating.matching import Known, QuestionMatcher
 from odnlg_ros.curating.spoken import spoken_sentences
-from odnlg_ros.curating.statements import Statements
 from odnlg_ros.curating.visitor_log import VisitorLog
 from odnlg_ros.curating.watched import WatchedCorrections
 from odnlg_ros.plan import Evidence, Plan
@@ -23,7 +22,7 @@ logger = logging.getLogger(__name__)
 class Curation:
     def __init__(self, planner: Planner, settings: Settings) -> None:
         self._planner, self._language = planner, planner.language
-        self.statements = Statements(planner)
+        self.statements = planner.statements
         self.file = WatchedCorrections(
             planner.folder.path, settings.corrections, self.statements.hashes
         )
@@ -49,9 +48,8 @@ class Curation:
         """Called when this model takes over from another, so that nothing lapses unnoticed."""
         if before.origin == str(self.file.owner):
             return
-        with self._planner.working():
-            bans = before.corrections.of(BAN)
-            needed = [ban for ban in bans if self.finder.find(ban.typed).sentences - self.banned]
+        bans = before.corrections.of(BAN)
+        needed = [ban for ban in bans if self.finder.find(ban.typed).sentences - self.banned]
         if (needed or self.file.is_same_exhibition(before)) and self.file.inherit(before):
             self._apply()
         elif needed:
@@ -65,9 +63,8 @@ class Curation:
     def entry_for(self, question: str) -> Entry | None:
         if not self._entries:
             return None
-        with self._planner.working():
-            found = self.matcher.find(question)
-            return None if found is None else self._entries[found]
+        found = self.matcher.find(question)
+        return None if found is None else self._entries[found]
 
     def approved(self, question: str) -> tuple[Evidence, ...]:
         """The sentences to say, word for word; none if the curator has not answered this."""
@@ -91,18 +88,17 @@ class Curation:
     def _apply(self) -> None:
         corrections = self.file.corrections
         answers, bans = corrections.of(QUESTION), corrections.of(BAN)
-        with self._planner.working():
-            written = Bans.of((ban.typed for ban in bans), self._language)
-            found = [self.finder.find(ban.typed) for ban in bans]
-            self.banned = {number for own in found for number in own.sentences}
-            # A reworded sentence may be the correction itself, which an approved answer may say.
-            matched = {number for own in found for number in own.sentences - own.reworded}
-            wordings = sorted({text for n in matched for text in self.finder.wordings(n)})
-            copies = [Part(text, False) for text in wordings if not written.forbid(text)]
-            self.bans = Bans([*written.parts, *copies], self._language)
-            self.matcher.learn([Known(q, entry.value) for entry in answers for q in entry.texts])
-            self._entries = [entry for entry in answers for _ in entry.texts]
-            self._report([*corrections.problems, *self._doubts(answers, bans)])
+        written = Bans.of((ban.typed for ban in bans), self._language)
+        found = [self.finder.find(ban.typed) for ban in bans]
+        self.banned = {number for own in found for number in own.sentences}
+        # A reworded sentence may be the correction itself, which an approved answer may say.
+        matched = {number for own in found for number in own.sentences - own.reworded}
+        wordings = sorted({text for n in matched for text in self.finder.wordings(n)})
+        copies = [Part(text, False) for text in wordings if not written.forbid(text)]
+        self.bans = Bans([*written.parts, *copies], self._language)
+        self.matcher.learn([Known(q, entry.value) for entry in answers for q in entry.texts])
+        self._entries = [entry for entry in answers for _ in entry.texts]
+        self._report([*corrections.problems, *self._doubts(answers, bans)])
 
     def _doubts(self, answers: list[Entry], bans: list[Entry]) -> list[str]:
         silenced = [(answer, texts) for answer in answers if (texts := self.silenced(answer))]

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from odnlg_ros.language.pack import language_data
+from odnlg_ros.language.question import Question
 from odnlg_ros.language.terms import Analyser, fine_words, with_digits, without_accents
 
 NEGATION = "-"  # The one term for all words that negate.
@@ -81,8 +82,10 @@ class Wordings:
 
         return bool(roots(first) & roots(second))
 
-    def gist(self, question: str) -> Gist:
-        said = (word for word in question.split() if word.lower() not in self.lists["articles"])
+    def gist(self, question: Question) -> Gist:
+        said = (
+            word for word in question.text.split() if word.lower() not in self.lists["articles"]
+        )
         text = plain_words(with_digits(" ".join(said), self._language, above=0))
         for new, pattern in self._rewrites:
             text = _replaced(pattern, new, text)

@@ -11,17 +11,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from jellyfish import metaphone
-from rapidfuzz.distance import Indel
-
 from odnlg_ros.curating.agreement import OPEN, agree
 from odnlg_ros.curating.gist import Gist, Wordings, plain_words
+from odnlg_ros.language.spelling import Speller
 from odnlg_ros.planning.planner import Planner
 
 type Limits = dict[str, float]
 
 MOST_RERANKED = 3
-LIKENESS_OF_MISSPELLING = 0.85
 
 
 @dataclass(frozen=True)
@@ -38,22 +35,26 @@ class QuestionMatcher:
 
     @cached_property
     def wordings(self) -> Wordings:
-        return Wordings(self._planner.analyser)
+        return Wordings(self._planner.vocabulary.analyser)
 
     def learn(self, known: Sequence[Known]) -> None:
         """In place of all that were known. Of two that fit equally, the later is chosen."""
         self._gists = {k.question: gist for k in known if (gist := self._gists.get(k.question))}
         self._known: list[Known] = []
         self._words: set[str] = set()
+        # Puts the sheet's own words for those that the recogniser split or misspelt.
+        self._speller = Speller([], self._words, (), self._is_word, by_sound_alone=True)
         self._exact: dict[str, int] = {}
         self._by_term: dict[str, list[int]] = {}
         for one in known:
             self.add(one)
 
     def add(self, known: Known) -> None:
-        gist = self._gists.get(known.question) or self.wordings.gist(known.question)
+        gist = self._gists.get(known.question) or self._gist(known.question)
         self._gists[known.question] = gist
-        self._words.update(gist.terms.values())
+        for word in sorted(set(gist.terms.values()) - self._words):
+            self._words.add(word)
+            self._speller.add(word)
         self._exact[plain_words(known.question)] = len(self._known)
         for term in gist.terms or [""]:
             self._by_term.setdefault(term, []).append(len(self._known))
@@ -63,7 +64,7 @@ class QuestionMatcher:
         """The number of the known question that asks the same."""
         if (exact := self._exact.get(plain_words(question))) is not None:
             return exact
-        asked = self.wordings.gist(self._respelt(question))
+        asked = self._gist(self._speller.respell(question))
         shared = Counter(n for term in asked.terms or [""] for n in self._by_term.get(term, ()))
         near = []
         for number in shared:
@@ -104,7 +105,9 @@ class QuestionMatcher:
             return False
         if not known.answer:
             return True
-        loss = self._fit(known.question, known.answer) - self._fit(question, known.answer)
+        loss = self._planner.relevance(known.question, known.answer) - self._planner.relevance(
+            question, known.answer
+        )
         return loss <= limits["answer_loss"]
 
     def _are_synonyms(self, first: str, second: str, limits: Limits) -> bool:
@@ -121,10 +124,13 @@ class QuestionMatcher:
         is_head = more.words[-1] == word and set(more.words[-2:]) <= set(more.terms.values())
         if is_head and more.family in OPEN:
             return False  # The last word of a name says what it is: "the castle farm".
-        if self._fit(word, shorter) >= limits["implied_word"]:  # As "Mount" is by "Everest".
-            encode = self._planner.networks.encode_question
-            if encode(longer).vector @ encode(shorter).vector >= limits["implied_likeness"]:
-                return True
+        planner = self._planner
+        is_implied = planner.relevance(word, shorter) >= limits["implied_word"]  # "Mount" Everest.
+        if (
+            is_implied
+            and planner.embed(longer) @ planner.embed(shorter) >= limits["implied_likeness"]
+        ):
+            return True
         if len(less.terms) < 2 or self._narrows(more, word):
             return False
         return min(self._both_ways(longer, shorter)) >= limits["same_question"]
@@ -134,42 +140,20 @@ class QuestionMatcher:
         kept = {*longer.terms.values(), *self.wordings.lists["narrowing"]}
         before = [a for a, b in pairwise(w for w in longer.words if w in kept) if b == word]
         after = [b for a, b in pairwise(longer.words) if a == word]
-        is_noun = word in self._planner.nouns
+        is_noun = word in self._planner.vocabulary.nouns
         return (
             is_noun
             or not self.wordings.lists["narrowing"].isdisjoint(before)
             or any(following in longer.terms.values() for following in after)
         )
 
-    def _respelt(self, question: str) -> str:
-        """With the sheet's own words for those that the recogniser split or misspelt."""
-        known, text = self._words, plain_words(question)
-        for first, second in pairwise(text.split()):
-            if first + second in known and min(len(first), len(second)) > 2:
-                text = text.replace(f"{first} {second}", first + second)
-
-        def spelling(word: str) -> str:
-            if len(word) < 5 or not word.isalpha() or self._is_word(word):
-                return word
-            alike = (
-                other
-                for other in known
-                if Indel.normalized_similarity(word, other) >= LIKENESS_OF_MISSPELLING
-            )
-            return min((o for o in alike if metaphone(o) == metaphone(word)), default=word)
-
-        return " ".join(map(spelling, text.split()))
+    def _gist(self, text: str) -> Gist:
+        return self.wordings.gist(self._planner.vocabulary.analyse(text))
 
     def _is_word(self, word: str) -> bool:
-        planner = self._planner
-        return (
-            self.wordings.term(word) in self._by_term
-            or planner.analyser.stem(word) in planner.index.term_ids
-            or len(planner.networks.tokenizer.encode(word, add_special_tokens=False)) == 1
-        )
+        vocabulary = self._planner.vocabulary
+        is_real = vocabulary.has(word) or word in vocabulary.other_words
+        return is_real or self.wordings.term(word) in self._by_term
 
     def _both_ways(self, first: str, second: str) -> tuple[float, float]:
-        return self._fit(first, second), self._fit(second, first)
-
-    def _fit(self, question: str, passage: str) -> float:
-        return self._planner.networks.rerank(question, "", passage).logit
+        return self._planner.relevance(first, second), self._planner.relevance(second, first)

@@ -9,18 +9,17 @@ import numpy as np
 from odnlg_ros.answer import Answer
 from odnlg_ros.curating.curation import Curation
 from odnlg_ros.dialogue.context import Context
-from odnlg_ros.dialogue.follow_ups import Reading, find_subject, read_follow_up
+from odnlg_ros.dialogue.follow_ups import FollowUp, find_subject, read_follow_up
 from odnlg_ros.dialogue.triage import load_triage
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language.requests import find_request, without_pleasantry, without_sound_labels
-from odnlg_ros.language.terms import words
+from odnlg_ros.language.question import Question
+from odnlg_ros.networks.network_set import networks_of
 from odnlg_ros.plan import MAX_QUESTION_CHARACTERS, Evidence, Move, Plan
-from odnlg_ros.planning.coefficients import sigmoid
-from odnlg_ros.planning.planner import Planner
+from odnlg_ros.planning.candidates import Ranking
+from odnlg_ros.planning.planner import Continuation, Planner
 from odnlg_ros.planning.query import Query
-from odnlg_ros.planning.ranking import Ranking
-from odnlg_ros.planning.sequels import interesting_sentence, sequel
 from odnlg_ros.settings import Settings
+from odnlg_ros.vectors import sigmoid
 
 SUBJECTS_OFFERED = 4
 # A question with a pronoun and a subject of its own is taken to stand alone only if that reading
@@ -37,7 +36,7 @@ class Conversation:
     ) -> None:
         self.planner, self.settings, self._clock = planner, settings, clock
         self.curation = Curation(planner, settings)
-        self._triage = load_triage(planner.language.pretrained.encoder)
+        self._triage = load_triage(networks_of(planner.folder).encoder.model)
         self._context, self._last_heard_s = Context(), clock()
 
     def reset(self) -> None:
@@ -49,20 +48,16 @@ class Conversation:
         if self._clock() - self._last_heard_s > self.settings.context_timeout_s:
             self.reset()
         self.curation.refresh()
-        language = self.planner.language
-        plan = Plan(question, Move.NOISE, 1.0, self.planner.folder.id, language.code)
-        text = without_sound_labels(question)
-        bare = without_pleasantry(text, language)
-        with self.planner.working():
-            verdict = self._triage.classify(
-                bare, self.planner.networks.encode_question(bare).vector
-            )
-            if verdict.cry > 0 and words(bare):
-                return replace(plan, move=verdict.help_move, confidence=_probability(verdict.cry))
-            if request := find_request(text, language):
-                return self._approved(text, plan) or self._plan_request(request, plan)
-            plan = self._plan_question(bare, plan, verdict.aside)
-        if plan.move.declines and verdict.aside > ASIDE_DECLINED and words(bare):
+        plan = Plan(question, Move.NOISE, 1.0, self.planner.folder.id, self.planner.language.code)
+        whole = self.planner.vocabulary.analyse(question)
+        bare = whole.without_pleasantry
+        verdict = self._triage.classify(bare.text, self.planner.embed(bare.text))
+        if verdict.cry > 0 and bare.words:
+            return replace(plan, move=verdict.help_move, confidence=_probability(verdict.cry))
+        if whole.request:
+            return self._approved(whole.text, plan) or self._plan_request(whole.request, plan)
+        plan = self._plan_question(bare, plan, verdict.aside)
+        if plan.move.declines and verdict.aside > ASIDE_DECLINED and bare.words:
             subjects = tuple(self.planner.subjects[:1])
             return replace(plan, move=Move.OVERHEARD, subjects=subjects, understood_as="")
         return plan
@@ -76,20 +71,19 @@ class Conversation:
         # A subject lasts for as long as questions lean on it.
         leans = context.subject in plan.understood_as and context.subject not in plan.question
         if plan.understood_as and not leans:
-            with self.planner.working():
-                context.subject = find_subject(plan.understood_as, self.planner)
+            asked = self.planner.vocabulary.analyse(plan.understood_as)
+            context.subject = find_subject(asked, self.planner)
         context.note(plan, answer, spoken)
         if plan.move is Move.FAREWELL:
             self.reset()
 
     def _plan_request(self, request: str, plan: Plan) -> Plan:
-        context, index = self._context, self.planner.index
+        context = self._context
         if request == "interesting":
-            found = interesting_sentence(index, self._allowed(fresh=True), len(context.said))
-            subject = (
-                "" if found is None else index.subjects[index.scene_of[found]] or index.texts[found]
+            found = self.planner.interesting(len(context.said), self._excluded(fresh=True))
+            return replace(
+                self._continued(found, plan), understood_as=found.subject if found else ""
             )
-            return replace(self._passage_from(found, plan), understood_as=subject)
         move = Move(request)
         if move is Move.MORE:
             return self._plan_more(plan)
@@ -118,57 +112,54 @@ class Conversation:
         context = self._context
         if context.lead is None:
             return replace(plan, move=Move.NOTHING_MORE if context.question else Move.NOTHING_YET)
-        allowed, said = self._allowed(fresh=True), sorted(context.said)
-        return self._passage_from(
-            sequel(self.planner.index, context.lead, context.last_said, said, allowed), plan
-        )
+        excluded = self._excluded(fresh=True)
+        found = self.planner.sequel(context.lead, context.last_said, context.said, excluded)
+        return self._continued(found, plan)
 
-    def _passage_from(self, sentence: int | None, plan: Plan) -> Plan:
-        if sentence is None:
+    def _continued(self, found: Continuation | None, plan: Plan) -> Plan:
+        if not found:
             return replace(plan, move=Move.NOTHING_MORE)
-        index, allowed = self.planner.index, self._allowed(fresh=True)
-        evidence = self.planner.evidence.collect(np.array([sentence]), np.ones(1), allowed, None)
         return self._with_mixture(
-            replace(plan, move=Move.MORE, evidence=evidence), index.mixtures[sentence]
+            replace(plan, move=Move.MORE, evidence=found.evidence), found.mixture
         )
 
-    def _plan_question(self, text: str, plan: Plan, aside: float) -> Plan:
-        planner, language = self.planner, self.planner.language
-        if more := language.patterns["more_about"].match(text):
-            text = language.question_frames[0].format(text[more.end() :])
-        reading = read_follow_up(text, self._context, planner) if self._context.subject else None
-        for wording in [reading.text, text] if reading else [text]:
+    def _plan_question(self, question: Question, plan: Plan, aside: float) -> Plan:
+        planner, language, context = self.planner, self.planner.language, self._context
+        if more := language.patterns["more_about"].match(question.text):
+            subject = question.text[more.end() :]
+            question = question.reworded(language.question_frames[0].format(subject))
+        follow_up = read_follow_up(question, context, planner) if context.subject else None
+        for wording in [follow_up.text, question.text] if follow_up else [question.text]:
             if approved := self._approved(wording, plan):
                 return approved
-        is_bare_question = reading and language.question_kind(text) != "other"  # "Why?"
-        if not planner.analyser.terms(text) and not is_bare_question:
+        is_bare_question = follow_up and question.kind != "other"  # "Why?"
+        if not question.stems and not is_bare_question:
             return replace(plan, confidence=0.0)
         addressed = _probability(ASIDE_ANSWERED - aside)
         if addressed < min(self.settings.min_confidence, 0.5):
             return replace(plan, move=Move.OVERHEARD, confidence=addressed)
-        allowed = self._allowed(fresh=bool(more or (reading and reading.wants_more)))
-        if not allowed.any():
+        excluded = self._excluded(fresh=bool(more or (follow_up and follow_up.wants_more)))
+        if not planner.has_more(excluded):
             return replace(plan, move=Move.NOTHING_MORE)
-        ranking = self._search(text, reading, allowed)
+        ranking = self._search(question, follow_up, excluded)
         plan = self._with_mixture(
             replace(plan, confidence=round(ranking.confidence, 4)), ranking.query.mixture
         )
         if plan.confidence < self.settings.min_confidence:
             return self._declined(ranking.query, plan)
         # A follow-up's answer may have been said just now; what goes round it should be new.
-        support = allowed & self._allowed(fresh=reading is not None)
-        evidence = planner.evidence.collect(
-            ranking.sentences, ranking.relevance, support, ranking.query
-        )
+        evidence = planner.evidence(ranking, excluded | self._excluded(fresh=bool(follow_up)))
         return replace(plan, move=Move.ANSWER, evidence=evidence, understood_as=ranking.query.text)
 
-    def _search(self, text: str, reading: Reading | None, allowed: np.ndarray) -> Ranking:
-        if not reading:
-            return self.planner.search(text, allowed)
-        in_context = self.planner.search(reading.text, allowed)
-        if reading.is_certain or in_context.confidence > 1 - STANDALONE_MARGIN:
+    def _search(
+        self, question: Question, follow_up: FollowUp | None, excluded: set[int]
+    ) -> Ranking:
+        if not follow_up:
+            return self.planner.search(question, excluded)
+        in_context = self.planner.search(question.reworded(follow_up.text), excluded)
+        if follow_up.is_certain or in_context.confidence > 1 - STANDALONE_MARGIN:
             return in_context
-        alone = self.planner.search(text, allowed)
+        alone = self.planner.search(question, excluded)
         return alone if alone.confidence > in_context.confidence + STANDALONE_MARGIN else in_context
 
     def _declined(self, query: Query, plan: Plan) -> Plan:
@@ -186,11 +177,9 @@ class Conversation:
             else None
         )
 
-    def _allowed(self, fresh: bool) -> np.ndarray:
-        """The sentences that may be said; with `fresh`, only those that have not been."""
-        allowed = self.planner.index.speakable.copy()
-        allowed[[*self.curation.banned, *(self._context.said if fresh else ())]] = False
-        return allowed
+    def _excluded(self, fresh: bool) -> set[int]:
+        """The sentences that are banned; with `fresh`, also those that have been said."""
+        return self.curation.banned | (self._context.said if fresh else set())
 
     def _with_mixture(self, plan: Plan, mixture: np.ndarray) -> Plan:
         return replace(

@@ -21,24 +21,11 @@ class Pronoun:
     asks: str  # The question word that its referent answers.
 
 
-@dataclass(frozen=True)
-class Pretrained:
-    """Hub names of the networks, and the coefficients fitted to them. The encoder and the
-    reranker share a tokenizer."""
-
-    encoder: str
-    reranker: str
-    coefficients: str
-    extractor: str = ""
-    question_prefix: str = ""
-    passage_prefix: str = ""
-
-
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
     stemmer: str
-    pretrained: Pretrained
+    networks: str  # The name of its set of pretrained networks.
     words: dict[str, frozenset[str]]
     pronouns: dict[str, Pronoun]
     patterns: dict[str, re.Pattern[str]]
@@ -48,10 +35,6 @@ class Language:
     defining: dict[str, re.Pattern[str]]
     referent_forms: dict[str, str]
     question_frames: list[str]
-
-    def question_kind(self, question: str) -> str:
-        kinds = (kind for kind, pattern in self.question_kinds.items() if pattern.search(question))
-        return next(kinds, "other")
 
 
 def language_codes() -> list[str]:
@@ -82,7 +65,7 @@ def load_language(code: str) -> Language:
     return Language(
         code=code,
         stemmer=data["stemmer"],
-        pretrained=Pretrained(**language_data(code, "networks")),
+        networks=data["networks"],
         words={name: frozenset(text.split()) for name, text in data["words"].items()},
         pronouns={word: Pronoun(**traits) for word, traits in data["pronouns"].items()},
         patterns=compiled("patterns"),

@@ -1,7 +1,7 @@
 """Matching what the recogniser misspelt to the corpus's own words, by sound."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container
 
 from jellyfish import metaphone
 from rapidfuzz import process
@@ -20,15 +20,27 @@ class Speller:
     def __init__(
         self,
         spellings: list[str],
-        names: Collection[str],
+        names: Container[str | None],
         real_words: Collection[str],
         is_known: Callable[[str], bool],
+        by_sound_alone: bool = False,
     ) -> None:
-        """`spellings` are the corpus's words, most frequent first; `real_words` the language's."""
-        self._spellings, self._is_known = spellings, is_known
-        self._names, self._real_words = frozenset(names), frozenset(real_words)
-        self._sounds = [metaphone(spelling) for spelling in spellings]
-        self._exact = {spelling.lower(): spelling for spelling in spellings}
+        """`spellings` are the words to correct to, likeliest first; `real_words` the language's.
+
+        With `by_sound_alone`, a word is only taken for one that sounds exactly the same.
+        """
+        self._is_known, self._sound_edits = is_known, 0 if by_sound_alone else 1
+        self._names, self._real_words = names, frozenset(real_words)
+        self._spellings: list[str] = []
+        self._sounds: list[str] = []
+        self._exact: dict[str, str] = {}
+        for spelling in spellings:
+            self.add(spelling)
+
+    def add(self, spelling: str) -> None:
+        self._spellings.append(spelling)
+        self._sounds.append(metaphone(spelling))
+        self._exact[spelling.lower()] = spelling
 
     def respell(self, text: str) -> str:
         text = _LETTERS.sub(self._acronym, text)
@@ -86,7 +98,11 @@ class Speller:
     def _nearest(self, word: str, least: float) -> str | None:
         sound = metaphone(word)
         near = process.extract(
-            sound, self._sounds, scorer=Levenshtein.distance, score_cutoff=1, limit=None
+            sound,
+            self._sounds,
+            scorer=Levenshtein.distance,
+            score_cutoff=self._sound_edits,
+            limit=None,
         )
         best, spelling = least, None
         for other_sound, _, number in sorted(near, key=lambda match: match[2]):

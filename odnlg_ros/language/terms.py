@@ -1,6 +1,7 @@
-"""Text to the stemmed content words that the index and the topics count."""
+"""The tokeniser and stemmer: text to words, and to the terms that the index counts."""
 
 import re
+import threading
 import unicodedata
 
 import Stemmer
@@ -9,6 +10,7 @@ from text_to_num import alpha2digit
 from odnlg_ros.language.pack import Language
 
 WORD = re.compile(r"[^\W_]+")
+COMPOUND = re.compile(rf"{WORD.pattern}(?:(?:-|['’](?=s\b)|(?<=\b[A-Z])\. ?){WORD.pattern})*")
 _FINE_WORD = re.compile(r"\d+(?:[.,:]\d+)*|[^\W\d_]+|(?<!\w)[-−](?=\d)|[+*/×÷%]")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 _SPOKEN_YEAR = re.compile(r"\b(1\d|20) (\d\d)\b")
@@ -17,6 +19,11 @@ _ACCENT = re.compile("[\u0300-\u036f]")
 
 def words(text: str) -> list[str]:
     return WORD.findall(text.lower())
+
+
+def folded_words(text: str) -> tuple[str, ...]:
+    """Without accents and apostrophes too, on which recognisers and typists disagree."""
+    return tuple(words(without_accents(text.replace("'", "").replace("’", ""))))
 
 
 def fine_words(text: str, signs: bool = False) -> list[str]:
@@ -38,14 +45,16 @@ def with_digits(text: str, language: Language, above: int) -> str:
 class Analyser:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._stemmer = Stemmer.Stemmer(language.stemmer)
+        self._stemmer, self._lock = Stemmer.Stemmer(language.stemmer), threading.Lock()
 
     def content_words(self, text: str) -> list[str]:
         plain = _THOUSANDS.sub("", with_digits(text, self.language, above=2))
         return [word for word in words(plain) if word not in self.language.words["stop"]]
 
     def stem(self, word: str) -> str:
-        return without_accents(self._stemmer.stemWord(word))
+        with self._lock:  # A stemmer has state.
+            stem = self._stemmer.stemWord(word)
+        return without_accents(stem)
 
     def terms(self, text: str) -> list[str]:
         return [self.stem(word) for word in self.content_words(text)]

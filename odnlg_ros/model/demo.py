@@ -15,13 +15,9 @@ from filelock import FileLock
 from platformdirs import user_cache_path, user_data_path
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language.pack import load_language
 from odnlg_ros.model.store import MANIFEST, ModelFolder
-from odnlg_ros.planning.coefficients import coefficients_path
-from odnlg_ros.resources import PACKAGE, demo_sources
-
-# It sets RECIPE_VERSION, and is hashed because importing it would load the training libraries.
-RECIPE = PACKAGE / "training" / "narrator.py"
+from odnlg_ros.networks.network_set import coefficients_path
+from odnlg_ros.resources import code_digest, demo_sources
 
 
 def open_demo_model() -> ModelFolder:
@@ -48,8 +44,9 @@ def corrections_folders(model: Path | None) -> list[Path]:
 
 
 def _demo_folder() -> Path:
-    files = [*sorted(demo_sources().iterdir()), coefficients_path(load_language("en")), RECIPE]
-    edition = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:10]
+    files = [*sorted(demo_sources().iterdir()), coefficients_path("english")]
+    contents = [code_digest().encode(), *(file.read_bytes() for file in files)]
+    edition = hashlib.sha256(b"".join(contents)).hexdigest()[:10]
     return Path(os.environ.get("ODNLG_CACHE") or user_cache_path("odnlg_ros")) / f"demo-{edition}"
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
 from filelock import FileLock, Timeout
 
@@ -18,6 +19,7 @@ from odnlg_ros.model.store import (
     FORMAT,
     FORMAT_VERSION,
     MANIFEST,
+    Manifest,
     ModelFolder,
     checksum,
     read_manifest,
@@ -37,7 +39,9 @@ class Draft:
     @property
     def folder(self) -> ModelFolder:
         """For reading what has been written so far."""
-        return ModelFolder(self.data, self.data, "", self.info)
+        return ModelFolder(
+            self.data, "", self.info, {file.name: file for file in self.data.iterdir()}
+        )
 
     def write_json(self, name: str, value: Any) -> None:
         (self.data / name).write_text(json.dumps(value, ensure_ascii=False), encoding="utf-8")
@@ -60,8 +64,8 @@ def check_destination(out: Path, kind: str) -> None:
         manifest = read_manifest(out)
     except OdnlgError as error:
         raise OdnlgError(f"{error}; it was left alone, so choose another folder") from None
-    if manifest.get("kind") != kind or manifest.get("format_version") != FORMAT_VERSION:
-        raise OdnlgError(f"{out} holds another kind or version of model; choose another folder")
+    if manifest.kind != kind:
+        raise OdnlgError(f"{out} holds another kind of model; choose another folder")
 
 
 @contextmanager
@@ -91,22 +95,14 @@ def drafting(out: Path, kind: str) -> Iterator[Draft]:
 
 
 def _publish(draft: Draft, out: Path, kind: str) -> None:
-    files = sorted(path for path in draft.data.rglob("*") if path.is_file())
-    checksums = {path.relative_to(draft.data).as_posix(): checksum(path) for path in files}
+    files = sorted(draft.data.iterdir())
+    checksums = {path.name: checksum(path) for path in files}
     model_id = hashlib.sha256(json.dumps(checksums).encode()).hexdigest()[:12]
     # The same corpus gives the same id, and the old data must stay until the manifest moves.
     name = next(n for n in ("data-a", "data-b") if n != _current_data(out))
-    manifest = {
-        "format": FORMAT,
-        "format_version": FORMAT_VERSION,
-        "kind": kind,
-        "id": model_id,
-        "data": name,
-        "info": draft.info,
-        "checksums": checksums,
-    }
+    manifest = Manifest(FORMAT, FORMAT_VERSION, kind, model_id, name, draft.info, checksums)
     new_manifest = out / WORKSHOP / MANIFEST
-    new_manifest.write_text(json.dumps(manifest, indent=1), encoding="utf-8")
+    new_manifest.write_bytes(msgspec.json.format(msgspec.json.encode(manifest), indent=1))
     for path in (*files, new_manifest):
         # onnx and safetensors let only the owner read their files, and a robot has its own user.
         shutil.copymode(new_manifest, path)
@@ -119,4 +115,4 @@ def _publish(draft: Draft, out: Path, kind: str) -> None:
 
 
 def _current_data(out: Path) -> str | None:
-    return read_manifest(out).get("data") if (out / MANIFEST).exists() else None
+    return read_manifest(out).data if (out / MANIFEST).exists() else None

@@ -8,8 +8,8 @@ from odnlg_ros.model.bm25 import Bm25
 from odnlg_ros.model.ragged import Ragged
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.model.stored_rows import StoredRows
-from odnlg_ros.planning.networks import unit
 from odnlg_ros.source import Source
+from odnlg_ros.vectors import unit
 
 CLEAN_FILE_FLUENCIES = (0.55, 0.8)  # A file's mean, from a lecture's to clean prose's.
 TOKEN_WIDTH = 128
@@ -52,8 +52,8 @@ class Index:
 
         self.search_vectors = array("search_vectors")
         self.centre = self.search_vectors.mean(axis=0)
-        self.alone = StoredRows.of_npy(folder.private_copy("vectors_alone.npy"))
-        self.in_context = StoredRows.of_npy(folder.private_copy("vectors_in_context.npy"))
+        self.sentence_vectors = StoredRows.of_npy(folder.private_copy("sentence_vectors.npy"))
+        self.context_vectors = StoredRows.of_npy(folder.private_copy("context_vectors.npy"))
         self.verdicts = array("verdicts")
         self.scene_vectors = array("scene_vectors")
         self.mixtures = array("mixtures")

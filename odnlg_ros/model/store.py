@@ -15,12 +15,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
 
+import msgspec
 import numpy as np
 
 from odnlg_ros.errors import OdnlgError
+from odnlg_ros.model.migrations import STEPS
 
 FORMAT = "odnlg-model"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
 type Stamp = tuple[int, int, int]  # Inode, size and time: it changes when a file is written.
@@ -31,22 +33,34 @@ def checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_json(path: Path) -> Any:
-    return json.loads(path.read_bytes())
+class Manifest(msgspec.Struct):
+    format: str
+    format_version: int
+    kind: str
+    id: str
+    data: str  # The name of the data folder.
+    info: dict[str, Any]
+    checksums: dict[str, str]
 
 
-def read_manifest(path: Path) -> dict[str, Any]:
+def read_manifest(path: Path) -> Manifest:
     if not path.is_dir():
         raise OdnlgError(f"{path}: no such model folder")
     try:
-        manifest = read_json(path / MANIFEST)
+        stored = msgspec.json.decode((path / MANIFEST).read_bytes())
+        if not isinstance(stored, dict) or stored.get("format") != FORMAT:
+            raise OdnlgError(f"{path} is not a model folder: its {MANIFEST} is another program's")
+        # Checked first, since a newer manifest may have other fields.
+        if (version := msgspec.convert(stored.get("format_version"), int)) > FORMAT_VERSION:
+            raise OdnlgError(
+                f"{path} has format version {version}, and this release reads up to "
+                f"{FORMAT_VERSION}: upgrade odnlg_ros"
+            )
+        return msgspec.convert(stored, Manifest)
     except FileNotFoundError:
         raise OdnlgError(f"{path} is not a model folder: it has no {MANIFEST}") from None
     except (OSError, ValueError) as error:
         raise OdnlgError(f"{path / MANIFEST} is damaged or unreadable: {error}") from None
-    if not isinstance(manifest, dict) or manifest.get("format") != FORMAT:
-        raise OdnlgError(f"{path} is not a model folder: its {MANIFEST} is another program's")
-    return manifest
 
 
 @dataclass(frozen=True)
@@ -58,43 +72,38 @@ class ModelFolder:
     """
 
     path: Path
-    data: Path
     id: str
     info: dict[str, Any]
-    stamps: dict[str, Stamp] = field(default_factory=dict)  # Of each file, when it was checked.
+    files: dict[str, Path]  # By the names that they have in this release's format.
+    stamps: dict[Path, Stamp] = field(default_factory=dict)  # From when they were checked.
 
     @classmethod
     def open(cls, path: Path | str, kind: str = "narrator") -> ModelFolder:
         path = Path(path).expanduser()
         manifest = read_manifest(path)
+        if manifest.kind != kind:
+            raise OdnlgError(f"{path} holds a model of kind {manifest.kind!r}, not {kind!r}")
+        files = {name: path / manifest.data / name for name in manifest.checksums}
         try:
-            if manifest["format_version"] > FORMAT_VERSION:
-                raise OdnlgError(
-                    f"{path} has format version {manifest['format_version']}, and this release "
-                    f"reads up to {FORMAT_VERSION}: upgrade odnlg_ros"
-                )
-            if manifest["kind"] != kind:
-                raise OdnlgError(f"{path} holds a model of kind {manifest['kind']!r}, not {kind!r}")
-            data, checksums = path / manifest["data"], manifest["checksums"]
             with ThreadPoolExecutor(2) as pool:  # This is most of a large model's start-up.
-                stamps = pool.map(_checked, map(data.joinpath, checksums), checksums.values())
-                checked = dict(zip(checksums, stamps, strict=True))
-            return cls(path, data, manifest["id"], manifest["info"], checked)
-        except (KeyError, TypeError, AttributeError, OSError) as error:
+                found = pool.map(_checked, files.values(), manifest.checksums.values())
+                stamps = dict(zip(files.values(), found, strict=True))
+            for version in range(manifest.format_version, FORMAT_VERSION):
+                if step := STEPS.get((kind, version)):
+                    step(manifest.info, files)
+        except (KeyError, OSError) as error:
             raise OdnlgError(f"{path} is damaged or unreadable: {error!r}") from None
-
-    def has(self, name: str) -> bool:
-        return name in self.stamps or (not self.stamps and (self.data / name).is_file())
+        return cls(path, manifest.id, manifest.info, files, stamps)
 
     def read_bytes(self, name: str) -> bytes:
-        with self._reading(name) as file:
+        with self.reading(name) as file:
             return file.read()
 
     def read_json(self, name: str) -> Any:
         return json.loads(self.read_bytes(name))
 
     def read_array(self, name: str) -> np.ndarray:
-        with self._reading(f"{name}.npy") as file:
+        with self.reading(f"{name}.npy") as file:
             return np.asarray(np.load(file, allow_pickle=False))
 
     def private_copy(self, name: str) -> IO[bytes]:
@@ -102,20 +111,20 @@ class ModelFolder:
 
         It goes on disk, where the parts that are never read take no memory, unless that is full.
         """
-        with self._reading(name) as file:
+        with self.reading(name) as file:
             try:
                 return _copied(file, tempfile.TemporaryFile(buffering=0))
             except OSError:
                 return _copied(file, tempfile.TemporaryFile(buffering=0, dir="/dev/shm"))
 
     @contextmanager
-    def _reading(self, name: str) -> Iterator[IO[bytes]]:
-        path = self.data / name
+    def reading(self, name: str) -> Iterator[IO[bytes]]:
+        path = self.files[name]
         try:
             with path.open("rb") as file:
                 yield file
         finally:  # A torn file may also have made the reader fail.
-            if name in self.stamps and _stamp(path) != self.stamps[name]:
+            if path in self.stamps and _stamp(path) != self.stamps[path]:
                 raise OdnlgError(f"{path} changed while the model was loading: load it again")
 
 

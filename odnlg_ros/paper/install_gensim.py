@@ -18,7 +18,7 @@ def download(folder: Path) -> Path:
     """Through pip, which knows the user's index and checks the hash."""
     requirements = folder / "requirements.txt"
     requirements.write_text(f"gensim=={VERSION} --hash=sha256:{SHA256}\n")
-    options = ["--no-deps", "--no-binary", "gensim", "-r", requirements, "--dest", folder]
+    options = ["--no-deps", "--no-binary", "gensim", "-r", str(requirements), "--dest", str(folder)]
     subprocess.run([*PIP, "download", *options], check=True)
     with tarfile.open(folder / f"gensim-{VERSION}.tar.gz") as archive:
         archive.extractall(folder)

@@ -1,3 +1,1 @@
-"""A question to a plan: topic mixture, evidence and confidence."""
-
-import odnlg_ros.offline  # noqa: F401
+"""The sentence planner: retrieve candidates, read the best, calibrate a confidence."""

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from odnlg_ros.language.pack import Language
+from odnlg_ros.linear import Linear
 from odnlg_ros.model.index import Index
 from odnlg_ros.plan import Evidence
-from odnlg_ros.planning.aptness import own_signals, pair_signals
-from odnlg_ros.planning.coefficients import Linear, sigmoid
+from odnlg_ros.planning.coherence import SCHEMAS, pair_features, sentence_features
 from odnlg_ros.planning.query import Query
+from odnlg_ros.vectors import sigmoid
 
 RIVALS = 4
 SAME_STATEMENT = 0.965
@@ -21,6 +22,10 @@ class EvidenceCollector:
     language: Language
     models: dict[str, Linear]
 
+    def __post_init__(self) -> None:
+        for name, schema in SCHEMAS.items():
+            schema.check(self.models[name])
+
     def collect(
         self, leaders: np.ndarray, relevance: np.ndarray, allowed: np.ndarray, query: Query | None
     ) -> tuple[Evidence, ...]:
@@ -28,8 +33,8 @@ class EvidenceCollector:
         sentences = _without_restatements(index, _with_neighbours(index, leaders, allowed))
         lead = int(sentences[0])
         chances = dict(zip(leaders.tolist(), relevance.tolist(), strict=True))
-        own = own_signals(index, self.language, sentences, query)
-        pair = own | pair_signals(index, lead, sentences)
+        own = sentence_features(index, self.language, sentences, query)
+        pair = own | pair_features(index, lead, sentences)
         runs_on = (sentences > lead) & (sentences <= lead + 3)
         coherence = sigmoid(np.where(runs_on, models["sequel"](pair), models["rival"](pair)))
         coherence[0] = 1
@@ -55,7 +60,10 @@ def restates(index: Index, sentences: np.ndarray, said: list[int]) -> np.ndarray
 
 
 def _are_alike(index: Index, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
-    likeness = index.alone[rows].astype(np.float32) @ index.alone[columns].astype(np.float32).T
+    likeness = (
+        index.sentence_vectors[rows].astype(np.float32)
+        @ index.sentence_vectors[columns].astype(np.float32).T
+    )
     return np.asarray(likeness > SAME_STATEMENT)
 
 

@@ -7,8 +7,8 @@ from safetensors.numpy import load
 
 from odnlg_ros.choice import choose
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.planning.coefficients import softmax
 from odnlg_ros.settings import Settings
+from odnlg_ros.vectors import softmax
 
 # Named rather than imported, so that only a planner that needs torch loads it.
 PAPER_PLANNERS = {

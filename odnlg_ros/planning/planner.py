@@ -1,75 +1,128 @@
 """The sentence planner: holds a model, and finds what to say."""
 
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import wraps
+from typing import Concatenate
 
 import numpy as np
 from threadpoolctl import ThreadpoolController
 
-from odnlg_ros.language.pack import Language, load_language
-from odnlg_ros.language.terms import Analyser
-from odnlg_ros.model.index import Index
+from odnlg_ros.language.question import Question
+from odnlg_ros.model.statements import Statements
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.planning.coefficients import load_coefficients
-from odnlg_ros.planning.confidence import chat_logit
-from odnlg_ros.planning.evidence import EvidenceCollector
-from odnlg_ros.planning.extractor import Extractor
-from odnlg_ros.planning.mixtures import load_mixture_planner
-from odnlg_ros.planning.networks import Networks
-from odnlg_ros.planning.query import Query, QueryReader
-from odnlg_ros.planning.ranking import Ranker, Ranking
-from odnlg_ros.planning.reading import CloseReader
+from odnlg_ros.networks.reader import Passage
+from odnlg_ros.plan import Evidence
+from odnlg_ros.planning import sequels
+from odnlg_ros.planning.candidates import Ranking
+from odnlg_ros.planning.pipeline import Pipeline
+from odnlg_ros.planning.query import Query
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.settings import Settings
 
 
-class Planner:
-    """Knows nothing of any conversation, so several can share one."""
+@dataclass(frozen=True)
+class Continuation:
+    """Something to say when there is no question to answer."""
 
-    def __init__(
-        self, folder: ModelFolder, settings: Settings, language: Language | None = None
-    ) -> None:
-        """`language` stands in for the one that the model names."""
-        self.folder = folder
-        self.language = language or load_language(folder.info["language"])
-        self.analyser = Analyser(self.language)
-        mixtures = load_mixture_planner(folder, settings)
-        self.networks = Networks(folder, self.language, settings.threads)
-        self.index = Index(folder)
-        self.topics = TopicModel.load(folder)
-        vocabulary = folder.read_json("vocabulary.json")
-        self.nouns = frozenset(vocabulary["nouns"])
-        self.names = frozenset(name.lower() for name in vocabulary["names"])
-        self._topic_subjects = {int(topic): name for topic, name in vocabulary["subjects"].items()}
-        self.subjects: list[str] = list(dict.fromkeys(self._topic_subjects.values()))
-        self.models = load_coefficients(folder.read_bytes("coefficients.json"))
-        self.reader = QueryReader(self.index, self.analyser, self.networks, mixtures, vocabulary)
-        has_extractor = self.language.pretrained.extractor
-        extractor = Extractor(folder) if has_extractor else None
-        self.close_reader = CloseReader(self.index, self.networks, extractor)
-        self.ranker = Ranker(self.index, self.close_reader, self.language, self.models)
-        self.evidence = EvidenceCollector(self.index, self.language, self.models)
-        self._lock, self._blas = threading.RLock(), ThreadpoolController()
+    evidence: tuple[Evidence, ...]
+    mixture: np.ndarray
+    subject: str
 
-    @contextmanager
-    def working(self) -> Iterator[None]:
-        """One question at a time, and NumPy on one thread: its own would ignore the cap."""
+
+def _one_at_a_time[**P, R](
+    method: Callable[Concatenate[Planner, P], R],
+) -> Callable[Concatenate[Planner, P], R]:
+    """It also keeps NumPy on one thread, whose own would ignore the `threads` setting."""
+
+    @wraps(method)
+    def locked(self: Planner, /, *args: P.args, **kwargs: P.kwargs) -> R:
         with self._lock, self._blas.limit(limits=1, user_api="blas"):
-            yield
+            return method(self, *args, **kwargs)
 
-    def search(self, question: str, allowed: np.ndarray) -> Ranking:
-        """At least one sentence must be allowed."""
-        with self.working():
-            return self.ranker.rank(self.reader.read(question), allowed)
+    return locked
+
+
+class Planner:
+    """Knows nothing of any conversation, so several can share one, from any thread.
+
+    Sentences are named by number. `excluded` are those that must not be said.
+    """
+
+    def __init__(self, folder: ModelFolder, settings: Settings) -> None:
+        self._parts = Pipeline(folder, settings)
+        self._lock, self._blas = threading.Lock(), ThreadpoolController()
+        self.folder, self.topics = folder, TopicModel.load(folder)
+        self.vocabulary, self.statements = self._parts.vocabulary, Statements(self._parts.index)
+        self.language = self.vocabulary.language
+        self.subjects = list(dict.fromkeys(self.vocabulary.topic_subjects.values()))
+
+    def has_more(self, excluded: Collection[int]) -> bool:
+        return bool(self._allowed(excluded).any())
+
+    @_one_at_a_time
+    def search(self, question: Question, excluded: Collection[int]) -> Ranking:
+        """Call it only if `has_more`."""
+        query = self._parts.queries.encode(question)
+        return self._parts.ranker.rank(query, self._allowed(excluded))
+
+    @_one_at_a_time
+    def evidence(self, ranking: Ranking, excluded: Collection[int]) -> tuple[Evidence, ...]:
+        """The best candidates, and those of their neighbours that are not excluded."""
+        return self._parts.evidence.collect(
+            ranking.candidates.sentences, ranking.relevance, self._allowed(excluded), ranking.query
+        )
+
+    @_one_at_a_time
+    def sequel(
+        self, lead: int, last_said: int | None, said: Collection[int], excluded: Collection[int]
+    ) -> Continuation | None:
+        """More on the subject of the sentence `lead`."""
+        allowed = self._allowed(excluded)
+        found = sequels.sequel(self._parts.index, lead, last_said, sorted(said), allowed)
+        return self._continuation(found, allowed)
+
+    @_one_at_a_time
+    def interesting(self, turn: int, excluded: Collection[int]) -> Continuation | None:
+        allowed = self._allowed(excluded)
+        found = sequels.interesting_sentence(self._parts.index, allowed, turn)
+        return self._continuation(found, allowed)
+
+    @_one_at_a_time
+    def embed(self, text: str) -> np.ndarray:
+        """A question's meaning, as a vector of length 1."""
+        return self._parts.encoder.encode_question(text).vector
+
+    @_one_at_a_time
+    def mixture(self, question: Question) -> np.ndarray:
+        return self._parts.queries.encode(question).mixture
+
+    @_one_at_a_time
+    def relevance(self, question: str, text: str) -> float:
+        """The first reader's score for any text as an answer."""
+        reader = self._parts.readers[0]
+        return float(reader.read(question, [Passage(0, text)])[reader.FEATURES[0]][0])
 
     def near_subject(self, query: Query) -> str | None:
         """The subject of the question's likeliest topic, unless that is all that was asked."""
-        for topic in sorted(self._topic_subjects, key=lambda topic: -query.mixture[topic]):
-            subject = self._topic_subjects[topic]
-            if set(self.analyser.terms(subject)) != set(map(self.analyser.stem, query.words)):
-                return subject
-        return None
+        subjects, analyser = self.vocabulary.topic_subjects, self.vocabulary.analyser
+        asked = set(map(analyser.stem, query.words))
+        likeliest = (subjects[topic] for topic in sorted(subjects, key=lambda t: -query.mixture[t]))
+        return next((name for name in likeliest if set(analyser.terms(name)) != asked), None)
 
     def is_chat(self, query: Query) -> bool:
-        return chat_logit(query, self.models["chat"]) > 0
+        return self._parts.ranker.calibrator.chat_logit(query) > 0
+
+    def _allowed(self, excluded: Collection[int]) -> np.ndarray:
+        allowed = self._parts.index.speakable.copy()
+        allowed[list(excluded)] = False
+        return allowed
+
+    def _continuation(self, sentence: int | None, allowed: np.ndarray) -> Continuation | None:
+        if sentence is None:
+            return None
+        index = self._parts.index
+        evidence = self._parts.evidence.collect(np.array([sentence]), np.ones(1), allowed, None)
+        subject = index.subjects[index.scene_of[sentence]] or index.texts[sentence]
+        return Continuation(evidence, index.mixtures[sentence], subject)

@@ -1,4 +1,4 @@
-"""A question, analysed against one corpus."""
+"""A question as the search needs it: the corpus's term ids, vectors and a topic mixture."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from itertools import pairwise
 
 import numpy as np
 
-from odnlg_ros.language.spelling import Speller
-from odnlg_ros.language.terms import Analyser, with_digits
+from odnlg_ros.language.question import Question
+from odnlg_ros.language.terms import with_digits
 from odnlg_ros.model.index import Index, project_tokens
+from odnlg_ros.model.vocabulary import Vocabulary
+from odnlg_ros.networks.encoder import Encoder
 from odnlg_ros.planning.mixtures import MixturePlanner
-from odnlg_ros.planning.networks import Networks
 
 
 @dataclass(frozen=True)
@@ -29,48 +30,46 @@ class Query:
     token_weights: np.ndarray
     mixture: np.ndarray
 
+    @property
+    def length(self) -> float:
+        """From -1 to 1. A long question repeats its answer's words, and a short one, as visitors
+        ask them, is matched by meaning; so the features' weights vary with this."""
+        return max(-1.0, min(1.0, (len(self.words) - 4) / 4))
 
-class QueryReader:
+
+class QueryEncoder:
     def __init__(
-        self,
-        index: Index,
-        analyser: Analyser,
-        networks: Networks,
-        mixtures: MixturePlanner,
-        vocabulary: dict[str, list[str]],
+        self, index: Index, vocabulary: Vocabulary, encoder: Encoder, mixtures: MixturePlanner
     ) -> None:
-        self._index, self._analyser = index, analyser
-        self._networks, self._mixtures = networks, mixtures
-        self._speller = Speller(
-            vocabulary["spellings"], vocabulary["names"], vocabulary["real_words"], self._is_known
-        )
+        self._index, self._speller = index, vocabulary.speller
+        self._encoder, self._mixtures = encoder, mixtures
         self._specifics: dict[str, Callable[[str], object]] = {
-            "name": {name.lower() for name in vocabulary["names"]}.__contains__,
+            "name": vocabulary.names.__contains__,
             "number": str.isdigit,
-            "extreme": analyser.language.patterns["extreme"].fullmatch,
+            "extreme": vocabulary.language.patterns["extreme"].fullmatch,
         }
 
-    def read(self, question: str) -> Query:
-        index, language = self._index, self._analyser.language
-        written = with_digits(question, language, above=10)
-        text = self._speller.respell(written)
-        words = self._analyser.content_words(text)
-        stems = [self._analyser.stem(word) for word in words]
-        ids = [index.term_ids.get(stem, -1) for stem in dict.fromkeys(stems)]
+    def encode(self, question: Question) -> Query:
+        index, written = self._index, with_digits(question.text, question.language, above=10)
+        question = question.reworded(self._speller.respell(written))
+        text, words, stems = question.text, question.content_words, question.stems
+        id_of = {stem: index.term_ids.get(stem, -1) for stem in stems}
+        ids = list(id_of.values())
         terms = np.array([term for term in ids if term >= 0], np.int64)
         idf = index.by_sentence.idf[terms]
-        encoded = self._networks.encode_question(text)
+        encoded = self._encoder.encode_question(text)
         token_idf = index.token_idf[encoded.ids]
         return Query(
             text=text,
-            kind=language.question_kind(text),
+            kind=question.kind,
             respelt=text != written,
             words=words,
             terms=terms,
             weights=idf / max(idf.sum() + ids.count(-1) * index.by_sentence.unknown_idf, 1e-9),
             specifics={
                 name: np.array(
-                    [index.term_ids.get(self._analyser.stem(w), -1) for w in words if test(w)], int
+                    [id_of[stem] for word, stem in zip(words, stems, strict=True) if test(word)],
+                    int,
                 )
                 for name, test in self._specifics.items()
             },
@@ -83,6 +82,3 @@ class QueryReader:
             token_weights=token_idf / max(token_idf.sum(), 1e-9),
             mixture=self._mixtures.mixture(text, encoded.vector),
         )
-
-    def _is_known(self, word: str) -> bool:
-        return all(term in self._index.term_ids for term in self._analyser.terms(word))

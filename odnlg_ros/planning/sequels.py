@@ -3,7 +3,7 @@
 import numpy as np
 
 from odnlg_ros.model.index import Index
-from odnlg_ros.planning.aptness import pair_signals
+from odnlg_ros.planning.coherence import pair_features
 from odnlg_ros.planning.evidence import restates
 
 NEIGHBOURS = 40
@@ -43,8 +43,8 @@ def sequel(
 
 def _coherence_with(index: Index, sentence: int, others: np.ndarray) -> np.ndarray:
     """From 0 to 1, by likeness of meaning, likeness of topics and nearness in the source."""
-    pair = pair_signals(index, sentence, others)
-    closeness = 0.6 * pair["likeness"] + 0.25 * pair["topic"] + 0.15 * pair["same_scene"]
+    pair = pair_features(index, sentence, others)
+    closeness = 0.6 * pair["similarity"] + 0.25 * pair["topic"] + 0.15 * pair["same_scene"]
     return np.asarray(np.clip(closeness, 0, 1))
 
 

@@ -11,17 +11,19 @@ from typing import Any
 import jinja2
 import numpy as np
 
+from odnlg_ros.language.question import Question
 from odnlg_ros.model.index import Index
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.paper.planners.stored import FIGURES
-from odnlg_ros.planning.networks import unit
 from odnlg_ros.planning.planner import Planner
+from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.reporting import charts
 from odnlg_ros.reporting.samples import sample_answers
 from odnlg_ros.reporting.topic_quality import coherences, most_shared, top_terms
 from odnlg_ros.settings import Settings
 from odnlg_ros.source import Source
 from odnlg_ros.training.questions import synthesise_question
+from odnlg_ros.vectors import unit
 
 SCENES_SHOWN, EXAMPLES, QUESTIONS = 40, 2, 200
 
@@ -44,8 +46,8 @@ class TopicSummary:
 
 def report_page(folder: ModelFolder) -> str:
     planner = Planner(folder, Settings())
-    index, tops = planner.index, top_terms(planner.topics)
-    figures = folder.read_json(FIGURES) if folder.has(FIGURES) else {}
+    index, tops = Index(folder), top_terms(planner.topics)
+    figures = folder.read_json(FIGURES) if FIGURES in folder.files else {}
     losses = {
         "default planner": folder.read_json("planner_curve.json"),
         **figures.get("curves", {}),
@@ -59,9 +61,9 @@ def report_page(folder: ModelFolder) -> str:
         scene_charts=_scene_charts(index, scenes),
         files=Counter(index.source(scene[0]).file for scene in scenes),
         scenes=_some_scenes(index, scenes),
-        topics=_topics(planner, tops),
+        topics=_topics(index, planner.topics, tops),
         most_shared=most_shared(tops),
-        planner_charts=_planner_charts(planner, figures),
+        planner_charts=_planner_charts(planner, index, figures),
         curves=[charts.curves(name, curve) for name, curve in losses.items()],
         samples=sample_answers(planner),
     )
@@ -106,8 +108,8 @@ def _some_scenes(index: Index, scenes: list[range]) -> list[Quote]:
     ]
 
 
-def _topics(planner: Planner, tops: list[list[str]]) -> list[TopicSummary]:
-    index, terms = planner.index, list(planner.index.term_ids)
+def _topics(index: Index, topics: TopicModel, tops: list[list[str]]) -> list[TopicSummary]:
+    terms = list(index.term_ids)
     bounds = pairwise(index.terms.starts[index.scene_starts])
     documents = [{terms[term] for term in index.terms.values[start:end]} for start, end in bounds]
     speakable, summaries = np.flatnonzero(index.speakable), []
@@ -115,28 +117,32 @@ def _topics(planner: Planner, tops: list[list[str]]) -> list[TopicSummary]:
         weights = index.mixtures[:, topic].astype(np.float32)
         rows = speakable[np.argsort(-weights[speakable], kind="stable")[:EXAMPLES]]
         examples = [Quote(index.texts[row], index.source(row)) for row in rows]
-        words = planner.topics.words[topic]
+        words = topics.words[topic]
         summaries.append(TopicSummary(topic, float(weights.mean()), coherence, words, examples))
     return sorted(summaries, key=lambda summary: -summary.share)
 
 
-def _planner_charts(planner: Planner, figures: Mapping[str, Any]) -> list[charts.Chart]:
+def _planner_charts(
+    planner: Planner, index: Index, figures: Mapping[str, Any]
+) -> list[charts.Chart]:
     if figures:
         cosines = {name: found["cosines"] for name, found in figures["planners"].items()}
         del cosines["LDA inference"]  # It is what the others are compared with.
     else:
-        cosines = _cosines_on_own_sentences(planner)
+        cosines = _cosines_on_own_sentences(planner, index)
     return [charts.histogram(name, values, "cosine", end=1) for name, values in cosines.items()]
 
 
-def _cosines_on_own_sentences(planner: Planner) -> dict[str, list[float]]:
+def _cosines_on_own_sentences(planner: Planner, index: Index) -> dict[str, list[float]]:
     """A model without the paper's parts holds nothing out, so this is the best to be had."""
-    index, rng = planner.index, random.Random(0)
+    analyser, rng = planner.vocabulary.analyser, random.Random(0)
     speakable = np.flatnonzero(index.speakable).tolist()
     rows = rng.sample(speakable, min(QUESTIONS, len(speakable)))
-    questions = [synthesise_question(index.texts[row], planner.analyser, rng) for row in rows]
+    questions = [synthesise_question(index.texts[row], analyser, rng) for row in rows]
     predicted = {
-        "default": np.array([planner.reader.read(question).mixture for question in questions]),
+        "default": np.array(
+            [planner.mixture(Question(question, analyser)) for question in questions]
+        ),
         "mean mixture": index.mixtures.mean(axis=0, dtype=np.float32),
     }
     truths = unit(index.mixtures[rows].astype(np.float32))

@@ -13,13 +13,13 @@ QUESTIONS, SUBJECTS_TRIED = 6, 20
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleAnswers:
     plan: Plan
     answers: dict[str, Answer]
     outline: list[tuple[Topic, ...]]  # The microplanner's topics for each sentence, if it is there.
 
 
-def sample_answers(planner: Planner) -> list[Sample]:
+def sample_answers(planner: Planner) -> list[SampleAnswers]:
     folder, conversation = planner.folder, Conversation(planner, Settings())
     names = ("grounded", *folder.info.get("realisers", ()))
     realisers = {name: load_realiser(folder, Settings(realiser=name)) for name in names}
@@ -32,5 +32,5 @@ def sample_answers(planner: Planner) -> list[Sample]:
     for plan in sorted(plans, key=lambda plan: plan.move.declines)[:QUESTIONS]:
         answers = {name: realiser.realise(plan) for name, realiser in realisers.items()}
         mixtures = write(plan).outline if write and answers["two-stage"].generated else []
-        samples.append(Sample(plan, answers, [planner.topics.leading(m) for m in mixtures]))
+        samples.append(SampleAnswers(plan, answers, [planner.topics.leading(m) for m in mixtures]))
     return samples

@@ -130,8 +130,7 @@ class Desk:
         return _entry(entry) | {"silenced": self._curation.silenced(entry)}
 
     def _ban(self, entry: Entry) -> Json:
-        with self._planner.working():
-            found = self._curation.finder.find(entry.typed)
+        found = self._curation.finder.find(entry.typed)
         shown = sorted(found.sentences)[:MOST_BANNED_SHOWN]
         return _entry(entry) | {
             "count": len(found.sentences),

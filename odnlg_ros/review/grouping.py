@@ -34,12 +34,11 @@ def group_questions(records: Iterable[dict[str, Any]], planner: Planner) -> list
     matcher, groups = QuestionMatcher(planner), list[Group]()
     for key, count in counts.most_common(MOST_WORDINGS):
         question, day = latest[key]
-        with planner.working():
-            number = matcher.find(question)
-            if number is None:
-                number = len(groups)
-                matcher.add(Known(question))
-                groups.append(Group())
+        number = matcher.find(question)
+        if number is None:
+            number = len(groups)
+            matcher.add(Known(question))
+            groups.append(Group())
         groups[number].wordings[question] = count
         groups[number].last_day = max(groups[number].last_day, day)
     return sorted(groups, key=lambda group: -group.wordings.total())

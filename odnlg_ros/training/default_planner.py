@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 
 import numpy as np
@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.draft import Draft
-from odnlg_ros.planning.networks import Networks
+from odnlg_ros.networks.encoder import Encoded
 from odnlg_ros.training.loop import Schedule, Task, choose_device, fit
 from odnlg_ros.training.questions import synthesise_question
 from odnlg_ros.training.settings import TrainingSettings
@@ -22,7 +22,7 @@ FEWEST_QUESTIONS, MOST_QUESTIONS, QUESTIONS_A_SENTENCE = 40, 6000, 3
 HIDDEN, BATCH = 256, 64
 
 
-class PlannerNetwork(torch.nn.Module):
+class MixtureNetwork(torch.nn.Module):
     mean: torch.Tensor
     spread: torch.Tensor
 
@@ -42,7 +42,7 @@ def train_default_planner(
     sentences: Sequence[str],
     mixtures: np.ndarray,
     analyser: Analyser,
-    networks: Networks,
+    encode: Callable[[list[str]], Iterable[Encoded]],
     draft: Draft,
     settings: TrainingSettings,
 ) -> None:
@@ -52,13 +52,11 @@ def train_default_planner(
     count = min(MOST_QUESTIONS, max(FEWEST_QUESTIONS, QUESTIONS_A_SENTENCE * len(sentences)))
     rows = sorted(rng.choices(range(len(sentences)), k=count))
     questions = [synthesise_question(sentences[row], analyser, rng) for row in rows]
-    encoded = tqdm(
-        networks.pool.map(networks.encode_question, questions), "questions", count, unit="question"
-    )
+    encoded = tqdm(encode(questions), "questions", count, unit="question")
     vectors = torch.from_numpy(np.array([question.vector for question in encoded]))
     targets = torch.from_numpy(mixtures[rows].astype(np.float32))
     torch.manual_seed(seed)
-    network = PlannerNetwork(vectors, mixtures.shape[1])
+    network = MixtureNetwork(vectors, mixtures.shape[1])
     order = torch.randperm(count)
     validation, training = order[: count // 10], order[count // 10 :]
 

@@ -38,4 +38,4 @@ class Earlier:
 
     def copy(self, names: Sequence[str], draft: Draft) -> None:
         for name in names:
-            shutil.copyfile(self.folder.data / name, draft.data / name)
+            shutil.copyfile(self.folder.files[name], draft.data / name)

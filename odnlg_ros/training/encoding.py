@@ -10,10 +10,11 @@ import numpy as np
 from odnlg_ros.language.pack import Language
 from odnlg_ros.model.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
 from odnlg_ros.model.ragged import starts_of
-from odnlg_ros.planning.networks import Encoded, Networks, unit
+from odnlg_ros.networks.encoder import Encoded, Encoder
 from odnlg_ros.training.editing import as_opening
 from odnlg_ros.training.judging import Judge
 from odnlg_ros.training.referents import Referents
+from odnlg_ros.vectors import unit
 
 WINDOW_CHARACTERS = 900
 PROJECTION_SAMPLE = 100
@@ -36,8 +37,8 @@ class EncodedScene:
     openings: list[str]  # Each sentence, worded to open an answer.
     searched: list[str]
     verdicts: np.ndarray
-    alone: np.ndarray
-    in_context: np.ndarray
+    sentence_vectors: np.ndarray
+    context_vectors: np.ndarray  # Of each sentence, as read among its neighbours.
     vector: np.ndarray
     tokens: list[np.ndarray]
 
@@ -49,19 +50,17 @@ class EncodedScene:
             openings=index.texts[rows],
             searched=[index.text_searched(sentence) for sentence in sentences],
             verdicts=index.verdicts[rows],
-            alone=index.alone.span(rows.start, rows.stop),
-            in_context=index.in_context.span(rows.start, rows.stop),
+            sentence_vectors=index.sentence_vectors.span(rows.start, rows.stop),
+            context_vectors=index.context_vectors.span(rows.start, rows.stop),
             vector=index.scene_vectors[scene],
             tokens=[index.tokens(sentence) for sentence in sentences],
         )
 
 
-def fit_projection(scenes: Sequence[TidyScene], networks: Networks) -> np.ndarray:
+def fit_projection(scenes: Sequence[TidyScene], encoder: Encoder) -> np.ndarray:
     """The mean and principal axes of the token vectors: a third of the size, and no worse."""
     sample = [" ".join(scene.texts) for scene in scenes[:: len(scenes) // PROJECTION_SAMPLE + 1]]
-    states = unit(
-        np.concatenate([e.states for e in networks.pool.map(networks.encode_passage, sample)])
-    )
+    states = unit(np.concatenate([e.states for e in map(encoder.encode_passage, sample)]))
     centred = states - states.mean(axis=0)
     axes = np.linalg.eigh(centred.T @ centred)[1][:, -TOKEN_WIDTH:].T
     return np.vstack([states.mean(axis=0), axes]).astype(np.float32)
@@ -69,7 +68,7 @@ def fit_projection(scenes: Sequence[TidyScene], networks: Networks) -> np.ndarra
 
 @dataclass(frozen=True)
 class SceneEncoder:
-    networks: Networks
+    encoder: Encoder
     language: Language
     projection: np.ndarray
     referents: Referents | None
@@ -87,13 +86,15 @@ class SceneEncoder:
         openings, searched = (
             self.referents.resolve(openings) if self.referents else (openings, openings)
         )
-        alone = np.array([self.networks.encode_passage(text).vector for text in searched])
+        alone = np.array([self.encoder.encode_passage(text).vector for text in searched])
         return EncodedScene(
             openings=openings,
             searched=searched,
             verdicts=self.judge.verdicts(openings, alone),
-            alone=alone.astype(np.float16),
-            in_context=np.array([unit(part.states.mean(axis=0)) for part in parts], np.float16),
+            sentence_vectors=alone.astype(np.float16),
+            context_vectors=np.array(
+                [unit(part.states.mean(axis=0)) for part in parts], np.float16
+            ),
             vector=unit(np.mean([part.vector for part in parts], axis=0)).astype(np.float16),
             tokens=[np.clip(np.round(t * TOKEN_SCALE), -127, 127).astype(np.int8) for t in tokens],
         )
@@ -101,7 +102,7 @@ class SceneEncoder:
     def _read(self, title: str, texts: list[str]) -> list[Encoded]:
         """Each sentence's share of one reading, with the vector of the whole."""
         pieces = [f"{title}. " if title else "", *(f"{text} " for text in texts)]
-        whole = self.networks.encode_passage("".join(pieces))
+        whole = self.encoder.encode_passage("".join(pieces))
         starts = starts_of([len(piece) for piece in pieces])
         parts = []
         for text, start, end in zip(texts, starts[1:], starts[2:], strict=False):
@@ -113,7 +114,7 @@ class SceneEncoder:
                     )
                 )
             else:  # Past the encoder's limit, or in characters that it drops.
-                parts.append(self.networks.encode_passage(f"{text} ."))
+                parts.append(self.encoder.encode_passage(f"{text} ."))
         return parts
 
 

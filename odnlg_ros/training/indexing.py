@@ -1,16 +1,14 @@
-"""Writing the evidence index, which `planning.index` reads."""
+"""Writing the evidence index, which `model.index` reads."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import fields
 
 import numpy as np
 
 from odnlg_ros.corpus.scene import Scene
+from odnlg_ros.linear import Features
 from odnlg_ros.model.draft import Draft
 from odnlg_ros.model.ragged import Ragged, starts_of
-from odnlg_ros.planning.coefficients import Signals
-from odnlg_ros.planning.networks import Networks
 from odnlg_ros.source import Source
 from odnlg_ros.training.encoding import EncodedScene, TidyScene
 
@@ -24,7 +22,7 @@ def write_sentences(
     tidy: Sequence[str],
     openings: Sequence[str],
     searched: Sequence[str],
-    traits: Signals,
+    traits: Features,
 ) -> None:
     sources = [sentence.source for scene in scenes for sentence in scene.sentences]
     columns = {f.name: [getattr(source, f.name) for source in sources] for f in fields(Source)}
@@ -67,12 +65,14 @@ def write_terms(draft: Draft, sentences: Sequence[list[str]], titles: Sequence[l
 def write_vectors(
     draft: Draft, encoded: Sequence[EncodedScene], after_question: np.ndarray
 ) -> None:
-    alone = np.concatenate([scene.alone for scene in encoded])
-    in_context = np.concatenate([scene.in_context for scene in encoded])
+    alone = np.concatenate([scene.sentence_vectors for scene in encoded])
+    in_context = np.concatenate([scene.context_vectors for scene in encoded])
     scene_vectors = np.array([scene.vector for scene in encoded])
     search = alone.astype(np.float32)
     search += IN_CONTEXT * in_context
-    search += SCENE * np.repeat(scene_vectors, [len(scene.alone) for scene in encoded], axis=0)
+    search += SCENE * np.repeat(
+        scene_vectors, [len(scene.sentence_vectors) for scene in encoded], axis=0
+    )
     search[after_question] += POSED_QUESTION * alone[np.flatnonzero(after_question) - 1]
     # A mean, not a unit vector: a sum of vectors that disagree would be lengthened the most.
     search /= (1 + IN_CONTEXT + SCENE + POSED_QUESTION * after_question)[:, None].astype(np.float32)
@@ -81,17 +81,8 @@ def write_vectors(
         file.writelines(row.tobytes() for row in tokens)
     draft.write_arrays(
         search_vectors=search,
-        vectors_alone=alone,
-        vectors_in_context=in_context,
+        sentence_vectors=alone,
+        context_vectors=in_context,
         scene_vectors=scene_vectors,
         token_starts=starts_of([len(row) for row in tokens]),
     )
-
-
-def write_token_idf(draft: Draft, texts: Sequence[str], networks: Networks) -> None:
-    spread: Counter[int] = Counter()
-    for text in texts:
-        spread.update(set(networks.tokenizer.encode(text, add_special_tokens=False).ids))
-    frequency = np.zeros(networks.tokenizer.get_vocab_size())
-    frequency[list(spread)] = list(spread.values())
-    draft.write_arrays(token_idf=np.log((len(texts) + 1) / (frequency + 0.5)).astype(np.float32))

@@ -1,6 +1,5 @@
 """The sentence classifiers: what makes a sentence unfit for speech, and if it stands alone."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,13 +8,14 @@ import numpy as np
 
 from odnlg_ros.language.pack import Language
 from odnlg_ros.language.terms import words
-from odnlg_ros.planning.coefficients import Linear, Signals
-from odnlg_ros.planning.networks import run
-from odnlg_ros.training.pretrained import Network
+from odnlg_ros.linear import Features, Linear
+from odnlg_ros.networks.runtime import Network
 
 # The speaker's own business; pointing and algebra; broken grammar; a remark that says nothing.
 FAULTS = ("personal", "visual", "stumbling", "empty")
 VERDICTS = (*FAULTS, "independence")
+# The encoder's vector holds what a sentence is about, and these layers hold how it is put.
+GRAMMAR_LAYERS = 3
 
 
 def cue_words(text: str) -> set[str]:
@@ -25,15 +25,15 @@ def cue_words(text: str) -> set[str]:
     return {*found, *map(" ".join, pairwise(found)), *opening, *(f"^~{word}" for word in found[:6])}
 
 
-def sentence_signals(
+def judged_features(
     texts: Sequence[str], vectors: np.ndarray, grammar: Network | None, language: Language
-) -> Signals:
+) -> Features:
     shapes = [_shape(text, language) for text in texts]
-    signals = {name: np.array([shape[name] for shape in shapes], float) for name in shapes[0]}
+    features = {name: np.array([shape[name] for shape in shapes], float) for name in shapes[0]}
     if grammar:
-        states = (run(grammar.session, grammar.tokenizer.encode(text))[0][0] for text in texts)
-        signals["grammar_vector"] = np.array([own.mean(axis=0) for own in states])
-    return signals | {"vector": vectors}
+        states = (grammar.run(text).values for text in texts)
+        features["grammar_vector"] = np.array([own.mean(axis=0) for own in states])
+    return features | {"vector": vectors}
 
 
 def _shape(text: str, language: Language) -> dict[str, float]:
@@ -61,19 +61,13 @@ class Judge:
 
     def verdicts(self, texts: Sequence[str], vectors: np.ndarray) -> np.ndarray:
         """A row for each text, of the log odds of each of VERDICTS."""
-        signals = sentence_signals(texts, vectors, self._grammar, self._language)
-        cues = [[f"={cue}" for cue in cue_words(text)] for text in texts]
+        features = judged_features(texts, vectors, self._grammar, self._language)
+        cues = [cue_words(text) for text in texts]
         columns = [
-            model(signals) + [math.fsum(model.weights.get(cue, 0) for cue in own) for own in cues]
+            model(features) + [model.score_cues(own) for own in cues]
             for model in map(self._models.__getitem__, VERDICTS)
         ]
         return np.array(columns, np.float32).T
-
-
-def judge_digest(models: dict[str, Linear]) -> str:
-    """Changes when a sentence's verdicts would."""
-    weights = (value for name in VERDICTS for value in models[name].weights.values())
-    return hashlib.sha256(b"".join(value.tobytes() for value in weights)).hexdigest()[:16]
 
 
 def chance_of_none(faults: np.ndarray) -> np.ndarray:

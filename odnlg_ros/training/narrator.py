@@ -1,13 +1,17 @@
 """Training a narrator: files in, a model folder out."""
 
+import hashlib
 import os
 import shutil
 import sys
 from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
+import msgspec
 import numpy as np
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm
@@ -16,22 +20,26 @@ from odnlg_ros.corpus.reader import read_corpus
 from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.pack import Language, load_language
 from odnlg_ros.model.draft import Draft, check_destination, drafting
-from odnlg_ros.planning.coefficients import coefficients_path, load_coefficients
-from odnlg_ros.planning.networks import Networks
+from odnlg_ros.networks.encoder import Encoder
+from odnlg_ros.networks.export import export_networks, network_files, open_network
+from odnlg_ros.networks.network_set import (
+    Coefficients,
+    coefficients_path,
+    load_network_set,
+    networks_of,
+)
 from odnlg_ros.planning.topics import TopicModel
-from odnlg_ros.training import indexing, pretrained
+from odnlg_ros.resources import code_digest
+from odnlg_ros.training import indexing
+from odnlg_ros.training.corpus import TrainingCorpus
 from odnlg_ros.training.earlier import Earlier
 from odnlg_ros.training.encoding import EncodedScene, SceneEncoder, fit_projection
-from odnlg_ros.training.judging import Judge, judge_digest
-from odnlg_ros.training.prepared import Prepared
+from odnlg_ros.training.judging import GRAMMAR_LAYERS, Judge
 from odnlg_ros.training.referents import Referents
 from odnlg_ros.training.settings import TrainingSettings
 from odnlg_ros.training.subjects import scene_subjects, topic_subjects
 from odnlg_ros.training.topic_stage import TopicStage
 from odnlg_ros.training.traits import find_traits
-
-# Raise it when a change to encoding or editing means that older models' vectors can't be reused.
-RECIPE_VERSION = 1
 
 
 @dataclass(frozen=True)
@@ -64,11 +72,14 @@ def train_narrator(
         )
     check_destination(out, "narrator")
     language = language or load_language(settings.scenes.language)
-    text = Prepared(read_corpus(paths, settings.scenes), language)
+    text = TrainingCorpus(read_corpus(paths, settings.scenes), language)
+    networks = load_network_set(language.networks)
+    fitted = Coefficients.parse(coefficients_path(language.networks).read_bytes())
+    # All that a scene's vectors and the topics depend on, apart from the corpus.
     recipe = {
-        "version": RECIPE_VERSION,
-        "networks": asdict(language.pretrained),
-        "judge": judge_digest(load_coefficients(coefficients_path(language).read_bytes())),
+        "code": code_digest(),
+        "networks": language.networks,
+        "judge": hashlib.sha256(msgspec.json.encode(fitted.sentences)).hexdigest()[:16],
         "scenes": asdict(settings.scenes),
         "topics": settings.topics,
         "alpha": settings.alpha,
@@ -76,18 +87,21 @@ def train_narrator(
         "holds_out": settings.has_parts,
     }
     with drafting(out, "narrator") as draft, threadpool_limits(1, "blas"):
+        draft.info |= {"language": language.code, "stemmer": language.stemmer, "recipe": recipe}
+        draft.info["networks"] = msgspec.to_builtins(networks)
         kept = draft.checkpoints / "default"
         earlier = None if fresh else Earlier.find(kept, recipe) or Earlier.find(out, recipe)
         if earlier:
-            earlier.copy(pretrained.network_files(earlier.folder.data), draft)
+            earlier.copy(network_files(networks), draft)
         else:
-            pretrained.export_networks(language.pretrained, draft.data)
-        networks = Networks(draft.folder, language, os.process_cpu_count() or 1)
+            export_networks(networks, draft.data)
+        shutil.copyfile(coefficients_path(language.networks), draft.data / "coefficients.json")
+        threads = ThreadPoolExecutor(os.process_cpu_count())
         try:
-            summary = _write_model(text, settings, networks, draft, earlier)
+            summary = _write_model(text, settings, threads, draft, earlier)
         finally:  # Or Ctrl-C would wait for every queued scene.
-            networks.pool.shutdown(cancel_futures=True)
-        draft.info |= {"language": language.code, "recipe": recipe, "summary": asdict(summary)}
+            threads.shutdown(cancel_futures=True)
+        draft.info["summary"] = asdict(summary)
         if settings.has_parts:
             from odnlg_ros.paper.training.parts import train_parts
 
@@ -100,15 +114,15 @@ def train_narrator(
 
 
 def _write_model(
-    text: Prepared,
+    text: TrainingCorpus,
     settings: TrainingSettings,
-    networks: Networks,
+    threads: Executor,
     draft: Draft,
     earlier: Earlier | None,
 ) -> Summary:
     corpus, analyser = text.corpus, text.analyser
-    shutil.copyfile(coefficients_path(text.language), draft.data / "coefficients.json")
-    encoded, reused = _encode(text, networks, draft, earlier)
+    encoder = Encoder.load(draft.folder)
+    encoded, reused = _encode(text, encoder, threads, draft, earlier)
     openings = [opening for scene in encoded for opening in scene.openings]
     searched = [sentence for scene in encoded for sentence in scene.searched]
     terms = [analyser.terms(sentence) for sentence in searched]
@@ -118,16 +132,16 @@ def _write_model(
     if not len(speakable):
         others = " and the other files" if len(corpus.read) > 1 else ""
         raise OdnlgError(f"no statement in {corpus.read[0]}{others} is fit to be spoken")
-    mixtures = TopicStage(text, openings, terms, speakable).run(settings, networks, draft, earlier)
-    subjects = scene_subjects(text, networks.tokenizer)
+    encode = partial(threads.map, encoder.encode_question)
+    mixtures = TopicStage(text, openings, terms, speakable).run(settings, encode, draft, earlier)
+    subjects = scene_subjects(text)
     offers = topic_subjects(text, subjects, mixtures * traits["speakable"][:, None])
 
     indexing.write_sentences(draft, corpus.scenes, text.texts, openings, searched, traits)
     indexing.write_scenes(draft, text.scenes, subjects)
     indexing.write_terms(draft, terms, [analyser.terms(scene.title) for scene in text.scenes])
     indexing.write_vectors(draft, encoded, traits["after_question"])
-    indexing.write_token_idf(draft, openings, networks)
-    draft.write_arrays(mixtures=mixtures, verdicts=verdicts)
+    draft.write_arrays(mixtures=mixtures, verdicts=verdicts, token_idf=encoder.token_idf(openings))
     vocabulary = {
         "spellings": text.vocabulary.spellings(),
         "names": text.vocabulary.names(),
@@ -149,26 +163,22 @@ def _write_model(
 
 
 def _encode(
-    text: Prepared, networks: Networks, draft: Draft, earlier: Earlier | None
+    text: TrainingCorpus, encoder: Encoder, threads: Executor, draft: Draft, earlier: Earlier | None
 ) -> tuple[list[EncodedScene], int]:
     """Every scene's vectors, and how many scenes' were taken from the earlier model."""
     reused = earlier.encoded(text.scenes) if earlier else {}
     if earlier and 2 * len(reused) > len(text.scenes):
         projection = earlier.index.projection
     else:
-        reused, projection = {}, fit_projection(text.scenes, networks)
+        reused, projection = {}, fit_projection(text.scenes, encoder)
     draft.write_arrays(projection=projection)
-    language, models = (
-        text.language,
-        load_coefficients(draft.folder.read_bytes("coefficients.json")),
-    )
-    referents, grammar = None, None
-    if name := language.pretrained.extractor:
+    language, referents, grammar = text.language, None, None
+    if model := networks_of(draft.folder).grammar:
         names = frozenset(text.vocabulary.names())
-        referents = Referents(pretrained.open_network(name), text.verbs, names, language)
-        grammar = pretrained.open_network(name, pretrained.GRAMMAR_LAYERS)
-    encoder = SceneEncoder(
-        networks, language, projection, referents, Judge(models, grammar, language)
-    )
-    results = networks.pool.map(lambda s: reused.get(s.key) or encoder.encode(s), text.scenes)
+        referents = Referents(open_network(model), text.verbs, names, language)
+        grammar = open_network(model, GRAMMAR_LAYERS)
+    fitted = Coefficients.parse(draft.folder.read_bytes("coefficients.json"))
+    judge = Judge(fitted.sentences, grammar, language)
+    scenes = SceneEncoder(encoder, language, projection, referents, judge)
+    results = threads.map(lambda s: reused.get(s.key) or scenes.encode(s), text.scenes)
     return list(tqdm(results, "encoding", len(text.scenes), unit="scene")), len(reused)

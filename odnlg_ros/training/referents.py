@@ -12,8 +12,8 @@ from dataclasses import dataclass
 
 from odnlg_ros.language.pack import Language, Pronoun
 from odnlg_ros.language.terms import words
+from odnlg_ros.networks.runtime import Network
 from odnlg_ros.training.editing import capitalised
-from odnlg_ros.training.pretrained import Network
 from odnlg_ros.training.spans import find_span
 
 SENTENCES_BEFORE, WORDS_BEFORE, WORDS_ASKED = 3, 55, 12

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from odnlg_ros.planning.extractor import as_written
-from odnlg_ros.planning.networks import run
-from odnlg_ros.training.pretrained import Network
+from odnlg_ros.networks.extractor import as_written
+from odnlg_ros.networks.runtime import Network
 
 LONGEST_SPAN = 25  # In tokens.
 
@@ -20,9 +19,9 @@ class Span:
 
 def find_span(network: Network, question: str, passage: str, end: int) -> Span:
     """The likeliest answer before the passage's character `end`."""
-    tokens = network.tokenizer.encode(as_written(question), passage)
-    logits, places = run(network.session, tokens)[0][0].astype(float), np.array(tokens.offsets)
-    own = (np.array(tokens.sequence_ids) == 1) & (places[:, 1] <= end)
+    output = network.run(as_written(question), passage)
+    logits, places = output.values.astype(float), np.array(output.tokens.offsets)
+    own = (np.array(output.tokens.sequence_ids) == 1) & (places[:, 1] <= end)
     if not own.any():
         return Span("", -np.inf, 0.0)
     scores = logits[own, :1] + logits[own, 1] - logits[0].sum()

@@ -5,26 +5,24 @@ from collections import Counter, defaultdict
 from functools import cache
 
 import numpy as np
-from tokenizers import Tokenizer
 
 from odnlg_ros.language.terms import words
-from odnlg_ros.training.prepared import Prepared
+from odnlg_ros.training.corpus import TrainingCorpus
 
-# The tokenizer numbers its words roughly by frequency, from about here, and splits rare ones.
-FIRST_WORD_ID, RARE_RANK = 1900, 15_000
+COMMON_RANK, RARE_RANK = 100, 15_000  # Among the language's words, by frequency.
 LONGEST_TITLE = 3
 
 
-def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
+def scene_subjects(text: TrainingCorpus) -> list[str]:
     """Each scene's short title or most telling noun phrase, if any, as it would follow "about"."""
     vocabulary = text.vocabulary
     spread = Counter(phrase for phrases in vocabulary.phrases for phrase in phrases)
     wordings, size = vocabulary.usual_wordings(), vocabulary.counts.total()
+    ranks = {word: rank for rank, word in enumerate(vocabulary.common_words[:RARE_RANK])}
 
     def excess(word: str) -> float:
         """How much commoner it is here than in the language, where Zipf's law gives its share."""
-        ids = tokenizer.encode(word, add_special_tokens=False).ids
-        rank = min(max(ids[0] - FIRST_WORD_ID, 100), RARE_RANK) if len(ids) == 1 else RARE_RANK
+        rank = max(ranks.get(word, RARE_RANK), COMMON_RANK)
         return vocabulary.counts[word] / size * 10 * rank
 
     @cache
@@ -47,7 +45,9 @@ def scene_subjects(text: Prepared, tokenizer: Tokenizer) -> list[str]:
     return subjects
 
 
-def topic_subjects(text: Prepared, subjects: list[str], mixtures: np.ndarray) -> dict[int, str]:
+def topic_subjects(
+    text: TrainingCorpus, subjects: list[str], mixtures: np.ndarray
+) -> dict[int, str]:
     """The commonest subject of each topic's scenes; those with most to say come first."""
     votes: dict[tuple[int, str], float] = defaultdict(float)
     for subject, span in zip(subjects, text.spans, strict=True):

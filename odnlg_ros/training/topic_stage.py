@@ -1,14 +1,15 @@
 """The stage of training that makes the topics, each sentence's mixture, and the planner."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from odnlg_ros.model.draft import Draft
-from odnlg_ros.planning.networks import Networks
+from odnlg_ros.networks.encoder import Encoded
 from odnlg_ros.planning.topics import TopicModel
+from odnlg_ros.training.corpus import TrainingCorpus
 from odnlg_ros.training.earlier import Earlier
-from odnlg_ros.training.prepared import Prepared
 from odnlg_ros.training.settings import TrainingSettings
 from odnlg_ros.training.split import split_scenes
 from odnlg_ros.training.topics import estimate_topics, suitable_topic_count, write_topics
@@ -21,13 +22,17 @@ SCENE_PRIOR = 4  # A sentence's mixture leans on its scene's by this many words.
 
 @dataclass(frozen=True)
 class TopicStage:
-    text: Prepared
+    text: TrainingCorpus
     openings: list[str]
     terms: list[list[str]]
     speakable: np.ndarray  # The numbers of the sentences that can be asked about.
 
     def run(
-        self, settings: TrainingSettings, networks: Networks, draft: Draft, earlier: Earlier | None
+        self,
+        settings: TrainingSettings,
+        encode: Callable[[list[str]], Iterable[Encoded]],
+        draft: Draft,
+        earlier: Earlier | None,
     ) -> np.ndarray:
         """Write the topic model and its planner, and return each sentence's mixture."""
         text = self.text
@@ -56,7 +61,7 @@ class TopicStage:
         unseen = {row for n in held_out for row in range(len(mixtures))[text.spans[n]]}
         rows = [row for row in self.speakable if row not in unseen] or list(self.speakable)
         sentences = [self.openings[row] for row in rows]
-        train_default_planner(sentences, mixtures[rows], text.analyser, networks, draft, settings)
+        train_default_planner(sentences, mixtures[rows], text.analyser, encode, draft, settings)
         return mixtures
 
     def _mixtures(self, topics: TopicModel, documents: list[list[str]]) -> np.ndarray:

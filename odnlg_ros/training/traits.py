@@ -8,9 +8,10 @@ import numpy as np
 from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.language.pack import Language
 from odnlg_ros.language.terms import words
-from odnlg_ros.planning.coefficients import Signals, sigmoid
+from odnlg_ros.linear import Features
 from odnlg_ros.training.barring import Bars, matching
 from odnlg_ros.training.judging import FAULTS, chance_of_none
+from odnlg_ros.vectors import sigmoid
 
 # Faults that the classifiers pass over: a capital-less start to a punctuated sentence, a question
 # inside (but not one before its answer), an open quotation, a quotation's credit.
@@ -24,7 +25,7 @@ def find_traits(
     openings: Sequence[str],
     verdicts: np.ndarray,
     language: Language,
-) -> Signals:
+) -> Features:
     bars = Bars([sentence for scene in scenes for sentence in scene.sentences], tidy, language)
     faults, independence = verdicts[:, : len(FAULTS)], verdicts[:, -1]
     is_marred = matching(language.patterns["self_reference"], openings) | matching(

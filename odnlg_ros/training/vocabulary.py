@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import pairwise
 from pathlib import PurePosixPath
 
@@ -18,7 +19,7 @@ REAL_WORDS = 100_000
 _TOKEN = re.compile(r"[^\W_]+(?:-[^\W_]+)*|[^\w\s]")
 
 
-class Vocabulary:
+class WordCounts:
     def __init__(
         self, scenes: Sequence[Sequence[str]], verbs: frozenset[str], analyser: Analyser
     ) -> None:
@@ -56,11 +57,15 @@ class Vocabulary:
             if not word.islower() and count > 1 and count > 4 * self._inside[word.lower()]
         )
 
+    @cached_property
+    def common_words(self) -> list[str]:
+        """The language's words, most frequent first."""
+        usage = SpellChecker(language=self._analyser.language.code).word_frequency.dictionary
+        return sorted(usage, key=lambda word: (-usage[word], len(word), word))[:REAL_WORDS]
+
     def real_words(self) -> list[str]:
         """Words of the language that the corpus lacks. A visitor who says one is not misheard."""
-        usage = SpellChecker(language=self._analyser.language.code).word_frequency.dictionary
-        common = sorted(usage, key=lambda word: (-usage[word], len(word), word))[:REAL_WORDS]
-        return [word for word in common if word.isalpha() and word not in self.counts]
+        return [word for word in self.common_words if word.isalpha() and word not in self.counts]
 
     def nouns(self) -> list[str]:
         """The words that often end a noun phrase, and the names."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from rapidfuzz import fuzz
 
+from odnlg_ros.language.terms import folded_words
 from odnlg_ros.speech.speakable import speakable
 from odnlg_ros.turns.own_voice import (
     CLOSE_LIKENESS,
@@ -15,7 +16,7 @@ from odnlg_ros.turns.own_voice import (
 )
 from odnlg_ros.turns.sorting import Heard, Join, Kind, join_of, question_opener, sort
 from odnlg_ros.turns.turn import TurnSettings
-from odnlg_ros.turns.word_lists import load_word_lists, words_of
+from odnlg_ros.turns.word_lists import load_word_lists
 
 
 class Ears:
@@ -41,7 +42,7 @@ class Ears:
             return None if is_echo(heard, STATEMENT_LIKENESS) else heard
         for before, part in pairwise(parts):
             if before in echoes and self._own_voice.carries_on(
-                self._aloud(before).words, words_of(part.text)
+                self._aloud(before).words, folded_words(part.text)
             ):
                 echoes.append(part)
         # Any other leftover is more likely a badly garbled piece of the echo.
@@ -50,10 +51,10 @@ class Ears:
 
     def after_wake_phrase(self, heard: Heard, phrase: str) -> Heard | None:
         """The text without the phrase, or None if the phrase is not in it."""
-        wanted, tokens = "".join(words_of(phrase)), heard.text.split()
+        wanted, tokens = "".join(folded_words(phrase)), heard.text.split()
         # A recogniser may split or join the words of a name.
         spans = [
-            (fuzz.ratio(wanted, "".join(words_of(" ".join(tokens[start:end])))), start, end)
+            (fuzz.ratio(wanted, "".join(folded_words(" ".join(tokens[start:end])))), start, end)
             for start in range(len(tokens))
             for end in range(start + 1, min(len(tokens), start + len(phrase.split()) + 1) + 1)
         ]
@@ -65,7 +66,7 @@ class Ears:
     def besides_own_words(self, heard: Heard, now: float, settings: TurnSettings) -> str:
         """What is left of an echo that may be a visitor's. Empty if the robot said it all."""
         tokens = self._aloud(heard).text.replace("-", " ").split()
-        words = tuple("".join(words_of(token)) for token in tokens)
+        words = tuple("".join(folded_words(token)) for token in tokens)
         rest = self._own_voice.unspoken(words, now - settings.echo_window_s)
         return heard.text if len(rest) == len(tokens) else " ".join(tokens[i] for i in rest)
 
@@ -83,7 +84,7 @@ class Ears:
         """Cuts where the voice may change: at a sentence's end, a question's start or a "stop"."""
         lists = load_word_lists(self.language)
         tokens = text.split()
-        words = [next(iter(words_of(token)), "") for token in tokens]
+        words = [next(iter(folded_words(token)), "") for token in tokens]
         parts: list[list[str]] = [[]]
         for index, token in enumerate(tokens):
             rest = tuple(words[index:])

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from odnlg_ros.language.terms import folded_words
 from odnlg_ros.speech.speakable import speakable
 from odnlg_ros.turns.own_voice import OwnVoice
-from odnlg_ros.turns.word_lists import words_of
 
 LETTERS_PER_WORD = 6  # With its space. Letters predict speaking time better than words do.
 # A server that reports the end is given up on after twice the estimate and this much more.
@@ -63,7 +63,9 @@ class Mouth:
             duration_s = 2 * duration_s + SYNTHESIS_ALLOWANCE_S
         self._playing = playing = _Playing(now + duration_s, done)
         self._tts.start(text, partial(self._ended, playing))
-        self._own_voice.started(words_of(speakable(written, self.language)), words_of(text), now)
+        self._own_voice.started(
+            folded_words(speakable(written, self.language)), folded_words(text), now
+        )
 
     def hush(self) -> bool:
         """Stops the sentence, and says whether it will be heard to its end all the same."""

@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 
-from odnlg_ros.language.requests import find_request, without_sound_labels
-from odnlg_ros.turns.word_lists import WordLists, Words, strip_opening, words_of
+from odnlg_ros.language.question import Question
+from odnlg_ros.language.terms import folded_words
+from odnlg_ros.turns.word_lists import WordLists, Words, strip_opening
 
 _OPENING_LABEL = re.compile(r"^\([^()]*\) ")  # "(coughs) What is..."
 _CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s+")
@@ -38,8 +39,9 @@ class Heard:
 
 
 def sort(text: str, lists: WordLists) -> Heard:
-    text = _OPENING_LABEL.sub("", without_sound_labels(text))
-    words = words_of(text)
+    question = Question.heard(text, lists.analyser)
+    question = question.reworded(_OPENING_LABEL.sub("", question.text))
+    text, words = question.text, question.words
     if _is_filler(words, lists):
         return Heard(text, Kind.FILLER, words)
     if not strip_opening(words, lists.fillers, lists.courtesies):
@@ -57,7 +59,7 @@ def sort(text: str, lists: WordLists) -> Heard:
         return Heard(text, Kind.DOUBTFUL, core, opener)
     if opener or _asks_later(text, core, lists):
         return Heard(text, Kind.QUESTION, core, opener)
-    return Heard(text, _kind_of_statement(text, words, lists), core)
+    return Heard(text, _kind_of_statement(question, lists), core)
 
 
 def question_opener(words: Words, lists: WordLists) -> int:
@@ -76,7 +78,7 @@ def question_opener(words: Words, lists: WordLists) -> int:
 
 def join_of(first: Heard, second: Heard, lists: WordLists) -> Join | None:
     """None if `second` cannot be the rest of the question `first`."""
-    words = strip_opening(words_of(second.text), lists.fillers)
+    words = strip_opening(folded_words(second.text), lists.fillers)
     if second.opener:
         if not lists.auxiliaries.opening(words):
             # Only a request is followed by a question of its own: "tell me" ... "why it rains".
@@ -99,8 +101,8 @@ def join_of(first: Heard, second: Heard, lists: WordLists) -> Join | None:
     return Join.NEEDED if first.text.endswith(("...", "…")) else Join.POSSIBLE
 
 
-def _kind_of_statement(text: str, words: Words, lists: WordLists) -> Kind:
-    request = find_request(text, lists.language)
+def _kind_of_statement(question: Question, lists: WordLists) -> Kind:
+    request, words = question.request, question.words
     if request == "welcome":
         return Kind.COURTESY
     # "I didn't catch that" should interrupt; a lone "again" may be anybody's.
@@ -135,7 +137,7 @@ def _core(words: Words, lists: WordLists) -> Words:
 def _asks_later(text: str, core: Words, lists: WordLists) -> bool:
     if "?" in text and not lists.tags.closing(core):
         return True
-    clauses = (_core(words_of(clause), lists) for clause in _CLAUSE_END.split(text)[1:])
+    clauses = (_core(folded_words(clause), lists) for clause in _CLAUSE_END.split(text)[1:])
     # After a comma, a lone "is" or a "which" usually carries on a statement.
     return any(
         question_opener(words, lists) > lists.auxiliaries.opening(words)

@@ -1,26 +1,18 @@
 """The word lists by which heard text is sorted, from a language's turns.yaml."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from odnlg_ros.language.pack import Language, language_codes, language_data, load_language
+from odnlg_ros.language.pack import language_codes, language_data, load_language
+from odnlg_ros.language.terms import Analyser, folded_words
 
 type Words = tuple[str, ...]
-
-_UNSPOKEN = re.compile("['’\u0300-\u036f]")
-
-
-def words_of(text: str) -> Words:
-    """Without case, accents and apostrophes, on which recognisers and typists disagree."""
-    return tuple(re.findall(r"\w+", _UNSPOKEN.sub("", unicodedata.normalize("NFD", text.lower()))))
 
 
 class PhraseList:
     def __init__(self, phrases: Iterable[str]) -> None:
-        self._phrases = {words_of(phrase) for phrase in phrases} - {()}
+        self._phrases = {folded_words(phrase) for phrase in phrases} - {()}
         self._lengths = sorted({len(phrase) for phrase in self._phrases}, reverse=True)
 
     def __contains__(self, words: Words) -> bool:
@@ -47,7 +39,7 @@ def strip_opening(words: Words, *lists: PhraseList) -> Words:
 class WordLists:
     """English's turns.yaml explains each list."""
 
-    language: Language
+    analyser: Analyser
     fillers: PhraseList
     lead_ins: PhraseList
     artefacts: PhraseList
@@ -73,6 +65,6 @@ def load_word_lists(language: str) -> WordLists:
     code = language if language in language_codes() else "en"
     lists = language_data(code, "turns")
     return WordLists(
-        load_language(code),
+        Analyser(load_language(code)),
         **{name: PhraseList(phrases.split(",")) for name, phrases in lists.items()},
     )

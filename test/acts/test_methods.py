@@ -9,8 +9,8 @@ import torch
 from odnlg_ros.acts.clauses import Phrasing
 from odnlg_ros.acts.coverage import Coverage
 from odnlg_ros.acts.methods import plan_tree
-from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, PERIOD, Plan
-from odnlg_ros.acts.methods.planner import SentencePlanner
+from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, PERIOD, PlanTree
+from odnlg_ros.acts.methods.planner import TreePlanner
 from odnlg_ros.acts.methods.recurrent import GatedLstm, SemanticLstm
 from odnlg_ros.acts.model import METHODS
 from odnlg_ros.acts.notation import parse_act
@@ -86,7 +86,9 @@ def test_derived_alignments_give_a_slot_its_words(examples):
 
 def test_rank_boost_learns_a_preference_that_carries_to_other_slots():
     def plans(a, b):
-        return tuple(Plan(operation, (Plan(a), Plan(b))) for operation in (CONJUNCTION, PERIOD))
+        return tuple(
+            PlanTree(operation, (PlanTree(a), PlanTree(b))) for operation in (CONJUNCTION, PERIOD)
+        )
 
     weights = rank_boost([plans("a", "b"), plans("c", "d"), plans("e", "f"), plans("g", "h")[::-1]])
     joined, split = (plan_tree.score(plan, weights) for plan in plans("x", "y"))
@@ -95,9 +97,9 @@ def test_rank_boost_learns_a_preference_that_carries_to_other_slots():
 
 def test_the_planner_combines_several_acts():
     act = parse_act("inform(name=Ur;type=gallery) & inform(has_lift=yes) & request(day)")
-    with_lift = SentencePlanner(Phrasing(), {"ancestor:WITH>=1": 1.0}).propose(act)
+    with_lift = TreePlanner(Phrasing(), {"ancestor:WITH>=1": 1.0}).propose(act)
     assert next(with_lift) == "{name} is a {type} with a lift. Could you tell me the day?"
-    relative = SentencePlanner(Phrasing(), {"ancestor:RELATIVE>=1": 1.0}).propose(act)
+    relative = TreePlanner(Phrasing(), {"ancestor:RELATIVE>=1": 1.0}).propose(act)
     assert next(relative).startswith("{name} is a {type} that has a lift.")
 
 

@@ -5,7 +5,6 @@ import pytest
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.curating.ban_finder import BanFinder
 from odnlg_ros.curating.bans import Bans
-from odnlg_ros.curating.statements import Statements
 from odnlg_ros.language.pack import language_codes, language_data, load_language
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.plan import Move
@@ -49,7 +48,7 @@ def test_a_ban_matches_however_it_was_typed(code, ban, banned, allowed):
 
 
 def test_a_ban_finds_its_sentence_however_it_was_copied(planner):
-    statements = Statements(planner)
+    statements = planner.statements
     texts = list(map(statements.text, range(len(statements))))
     finder = BanFinder(statements, planner.language)
 

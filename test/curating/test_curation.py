@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from odnlg_ros.curating.pronouncer import Pronouncer
+from odnlg_ros.model.index import Index
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
@@ -52,7 +53,10 @@ def test_corrections_survive_retraining(tmp_path, save, odnlg):
     assert odnlg("train", corpus, "--out", model).returncode == 0
 
     narrator = Narrator.load(model, Settings(threads=1))
-    texts, banned = narrator.conversation.planner.index.texts, narrator.conversation.curation.banned
+    texts, banned = (
+        Index(narrator.conversation.planner.folder).texts,
+        narrator.conversation.curation.banned,
+    )
     assert banned and banned == {n for n, text in enumerate(texts) if "small one" in text}
     assert other in texts
     assert narrator.ask("can I bring my dog").text == "Only guide dogs."

@@ -3,6 +3,7 @@ import pytest
 from odnlg_ros.curating.agreement import agree
 from odnlg_ros.curating.gist import Wordings
 from odnlg_ros.language.pack import language_codes, load_language
+from odnlg_ros.language.question import Question
 from odnlg_ros.language.terms import Analyser
 
 # A question, a paraphrase and look-alikes.
@@ -108,11 +109,12 @@ CASES = {
 
 @pytest.mark.parametrize("code", sorted(set(language_codes()) - {"en"}))
 def test_each_language_tells_a_paraphrase_from_a_look_alike(code):
-    wordings, wrong = Wordings(Analyser(load_language(code))), []
+    analyser = Analyser(load_language(code))
+    wordings, wrong = Wordings(analyser), []
     for question, *others in CASES[code]:
-        known = wordings.gist(question)
+        known = wordings.gist(Question(question, analyser))
         for number, other in enumerate(others):
-            asked = wordings.gist(other)
+            asked = wordings.gist(Question(other, analyser))
             is_same = asked.terms.keys() == known.terms.keys() and agree(asked, known, wordings)
             if is_same != (number == 0):
                 wrong.append((other, asked, known))

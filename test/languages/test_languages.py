@@ -5,10 +5,15 @@ import re
 import pytest
 
 from odnlg_ros.language.pack import language_codes, language_data, load_language
-from odnlg_ros.language.requests import find_request, without_pleasantry
+from odnlg_ros.language.question import Question
+from odnlg_ros.language.terms import Analyser
 from odnlg_ros.training.editing import as_opening, tidy
 
 OTHERS = [code for code in language_codes() if code != "en"]
+
+
+def analysed(text, code):
+    return Question(text, Analyser(load_language(code)))
 
 
 def table(names, **languages):
@@ -113,7 +118,7 @@ def test_the_phrases_have_the_names_and_slots_of_english(code):
     },
 )
 def test_requests(code, text, name):
-    assert find_request(text, load_language(code)) == name
+    assert analysed(text, code).request == name
 
 
 @table(
@@ -157,7 +162,7 @@ def test_requests(code, text, name):
     },
 )
 def test_question_kinds(code, text, kind):
-    assert load_language(code).question_kind(text) == kind
+    assert analysed(text, code).kind == kind
 
 
 @table(
@@ -214,7 +219,7 @@ def test_anaphors(code, text, word):
 )
 def test_the_subject_of_a_short_follow_up(code, text, rest):
     language = load_language(code)
-    text = without_pleasantry(text, language)
+    text = analysed(text, code).without_pleasantry.text
     found = language.patterns["more_about"].match(text) or language.patterns["ellipsis"].match(text)
     assert (found and text[found.end() :]) == rest
 

@@ -2,20 +2,22 @@ import numpy as np
 import pytest
 import torch
 
-from odnlg_ros.language.pack import load_language
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.planning.extractor import Extractor
-from odnlg_ros.planning.networks import Networks, unit
-from odnlg_ros.training.pretrained import EXTRACTOR_LAYERS
+from odnlg_ros.networks import extractor
+from odnlg_ros.networks.network_set import load_network_set
+from odnlg_ros.networks.reader import Passage
+from odnlg_ros.planning.pipeline import Pipeline
+from odnlg_ros.settings import Settings
+from odnlg_ros.vectors import unit
 
-ENGLISH = load_language("en")
+ENGLISH = load_network_set("english")
 QUESTION = "why is the sky blue"
 TEXTS = ["Air scatters blue light more than red.", "A wombat digs with its claws."]
 
 
 @pytest.fixture(scope="module")
 def networks(demo_model):
-    return Networks(ModelFolder.open(demo_model), ENGLISH, 1)
+    return Pipeline(ModelFolder.open(demo_model), Settings(threads=1))
 
 
 @pytest.fixture(scope="module")
@@ -31,9 +33,9 @@ def reference(transformers, kind, name, *texts):
 
 def test_the_encoder_agrees_with_its_checkpoint(transformers, networks):
     states = reference(
-        transformers, transformers.AutoModel, ENGLISH.pretrained.encoder, f"passage: {TEXTS[0]}"
+        transformers, transformers.AutoModel, ENGLISH.encoder.model, f"passage: {TEXTS[0]}"
     )
-    encoded = networks.encode_passage(TEXTS[0])
+    encoded = networks.encoder.encode_passage(TEXTS[0])
     assert encoded.vector @ unit(states.mean(axis=0)) > 0.99
     assert np.min(np.sum(unit(encoded.states) * unit(states[3:-1]), axis=1)) > 0.97
 
@@ -41,19 +43,21 @@ def test_the_encoder_agrees_with_its_checkpoint(transformers, networks):
 @pytest.mark.parametrize("text", TEXTS)
 def test_the_reranker_agrees_with_its_checkpoint(transformers, networks, text):
     kind = transformers.AutoModelForSequenceClassification
-    logit = reference(transformers, kind, ENGLISH.pretrained.reranker, QUESTION, text).item()
-    assert networks.rerank(QUESTION, "", text).logit == pytest.approx(logit, abs=0.5)
+    logit = reference(transformers, kind, ENGLISH.readers[0].model, QUESTION, text).item()
+    scores = networks.readers[0].read(QUESTION, [Passage(0, text)])
+    assert scores["relevance_logit"][0] == pytest.approx(logit, abs=0.5)
 
 
-def test_the_extractor_agrees_with_its_checkpoint(transformers, demo_model):
-    name = ENGLISH.pretrained.extractor
+def test_the_extractor_agrees_with_its_checkpoint(transformers, networks):
+    name = ENGLISH.readers[1].model
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
-    tokens = tokenizer("Why is the sky blue?", " ".join(TEXTS), return_tensors="pt")
+    tokens = tokenizer("Why is the sky blue?", TEXTS[0], return_tensors="pt")
     with torch.no_grad():
         model = transformers.AutoModelForQuestionAnswering.from_pretrained(name)
         layers = model(**tokens, output_hidden_states=True).hidden_states
-    states = layers[EXTRACTOR_LAYERS][0].numpy()[np.array(tokens.sequence_ids()) == 1]
-    parts = Extractor(ModelFolder.open(demo_model)).read(QUESTION, TEXTS)
+    states = layers[extractor.LAYERS][0].numpy()[np.array(tokens.sequence_ids()) == 1]
+    parts = networks.readers[1].token_states(
+        QUESTION, [Passage(*pair) for pair in enumerate(TEXTS)]
+    )
     assert [part.places[-1] for part in parts] == [len(text) - 1 for text in TEXTS]
-    own = np.concatenate([part.states for part in parts])
-    assert np.min(np.sum(unit(own) * unit(states), axis=1)) > 0.97
+    assert np.min(np.sum(unit(parts[0].states) * unit(states), axis=1)) > 0.97

@@ -1,7 +1,8 @@
 import pytest
 
 from odnlg_ros.language.pack import load_language
-from odnlg_ros.training.pretrained import open_network
+from odnlg_ros.networks.export import open_network
+from odnlg_ros.networks.network_set import load_network_set
 from odnlg_ros.training.referents import Referents
 
 ENGLISH = load_language("en")
@@ -10,7 +11,7 @@ ENGLISH = load_language("en")
 @pytest.fixture(scope="module")
 def referents():
     verbs = ENGLISH.words["auxiliary"] | {"explode", "studied"}
-    extractor = open_network(ENGLISH.pretrained.extractor)
+    extractor = open_network(load_network_set(ENGLISH.networks).grammar)
     return Referents(extractor, verbs, frozenset({"Curie"}), ENGLISH)
 
 

@@ -1,4 +1,7 @@
 import shutil
+import subprocess
+import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,7 +10,7 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.model.index import Index
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.narrator import Narrator
-from odnlg_ros.resources import demo_sources
+from odnlg_ros.resources import PACKAGE, demo_sources, training_sources
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.narrator import train_narrator
 
@@ -63,14 +66,14 @@ def test_training_is_seeded_and_a_retraining_encodes_only_what_changed(tmp_path)
         shutil.copy(demo_sources() / name, corpus)
     first = train_narrator([corpus], out)
     model_id, rows = ModelFolder.open(out).id, np.arange(first.sentences)
-    before = Index(ModelFolder.open(out)).alone[rows]
+    before = Index(ModelFolder.open(out)).sentence_vectors[rows]
     train_narrator([corpus], out, fresh=True)
     assert ModelFolder.open(out).id == model_id
 
     (corpus / "wombats.txt").write_text("A wombat digs its burrow with long, strong claws.")
     second = train_narrator([corpus], out)
     assert (second.reused_scenes, second.scenes) == (first.scenes, first.scenes + 1)
-    assert np.array_equal(Index(ModelFolder.open(out)).alone[rows], before)
+    assert np.array_equal(Index(ModelFolder.open(out)).sentence_vectors[rows], before)
     moved = shutil.move(out, tmp_path / "elsewhere")
     assert "claws" in Narrator.load(moved).ask("how does a wombat dig its burrow").text
 
@@ -87,7 +90,7 @@ def test_a_corpus_in_another_language_gets_a_message(tmp_path):
 
 def test_the_planner_learns_the_topics_of_new_questions(demo_model):
     conversation = Narrator.load(demo_model).conversation
-    mixtures = conversation.planner.index.mixtures.astype(float)
+    mixtures = Index(ModelFolder.open(demo_model)).mixtures.astype(float)
     questions = ["how do magnets work", "why is winter cold", "what is a comet", "what is an atom"]
     plans = [conversation.plan(question) for question in questions]
     own = np.mean([mixtures[plan.evidence[0].id] @ plan.mixture for plan in plans])
@@ -100,5 +103,17 @@ def test_a_corpus_of_one_sentence_answers_through_a_link_and_for_any_user(tmp_pa
     (tmp_path / "link").symlink_to(tmp_path / "model")
     narrator = Narrator.load(tmp_path / "link", Settings(min_confidence=0))
     assert "ground floor" in narrator.ask("where is the cloakroom").text
-    files = ModelFolder.open(tmp_path / "model").data.iterdir()
+    files = ModelFolder.open(tmp_path / "model").files.values()
     assert {file.stat().st_mode for file in files} == {(tmp_path / "note.txt").stat().st_mode}
+
+
+def test_the_cache_key_covers_every_module_that_training_imports():
+    program = (
+        "import sys, odnlg_ros.training.narrator\n"
+        "for name, module in list(sys.modules.items()):\n"
+        "    if name.startswith('odnlg_ros.'): print(module.__file__)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    imported = {Path(line) for line in printed.splitlines() if not line.endswith("__init__.py")}
+    assert PACKAGE / "training/editing.py" in imported
+    assert imported <= set(training_sources())

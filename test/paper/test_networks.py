@@ -8,9 +8,9 @@ from odnlg_ros.language.pack import load_language
 from odnlg_ros.paper.planners import networks as planners
 from odnlg_ros.paper.realisers.cell import ConditionalGru
 from odnlg_ros.paper.realisers.decoder import Shape
-from odnlg_ros.paper.realisers.lexicon import END, MARKS, UNKNOWN, Lexicon
 from odnlg_ros.paper.realisers.microplanner import focus
 from odnlg_ros.paper.realisers.models import NETWORKS, Passage
+from odnlg_ros.paper.realisers.token_table import END, MARKS, UNKNOWN, TokenTable
 from odnlg_ros.paper.realisers.writer import Writer, has_loop
 from odnlg_ros.paper.training.kneser_ney import START, KneserNey
 from odnlg_ros.paper.training.realisers import surprise
@@ -30,7 +30,7 @@ CONTENT = [
     "3.5",
     "gas",
 ]
-LEXICON = Lexicon(
+TOKEN_TABLE = TokenTable(
     [*MARKS, *FUNCTION, *CONTENT],
     [n == UNKNOWN for n in range(len(MARKS))] + [False] * len(FUNCTION) + [True] * len(CONTENT),
 )
@@ -38,14 +38,14 @@ LEXICON = Lexicon(
 
 def untrained(name, depth=1):
     torch.manual_seed(0)
-    network = NETWORKS[name](Shape(len(LEXICON), 8, 3, depth), LEXICON).eval()
+    network = NETWORKS[name](Shape(len(TOKEN_TABLE), 8, 3, depth), TOKEN_TABLE).eval()
     torch.nn.init.normal_(network.decoder.embedding.weight, std=0.1)
     return network
 
 
 def passage(*texts):
     mixture = focus(torch.tensor([0.6, 0.3, 0.1]))
-    return Passage(mixture, [LEXICON.encode(t) for t in texts], mixture.expand(len(texts), -1))
+    return Passage(mixture, [TOKEN_TABLE.encode(t) for t in texts], mixture.expand(len(texts), -1))
 
 
 def test_the_cell_follows_equations_13_to_16():
@@ -74,7 +74,7 @@ def test_decoding_gives_a_second_sentence_the_probability_that_training_does(nam
     network, both = untrained(name, depth=2), passage("The sea.", "A tide is dust.")
     decoder, (first, second) = network.decoder, both.sentences
     opening = network.opening(both.mixture, [first])
-    lift = decoder.lift(opening.mixture[None], torch.arange(len(LEXICON)))
+    lift = decoder.lift(opening.mixture[None], torch.arange(len(TOKEN_TABLE)))
     states, logs = None, []
     for token in [*opening.prefix, END, *second]:
         top, states = decoder.step(torch.tensor([[token]]), opening.context[None], states)
@@ -90,7 +90,7 @@ def test_decoding_gives_a_second_sentence_the_probability_that_training_does(nam
 
 def test_the_sampled_softmax_estimates_the_whole_one():
     network, passages = untrained("flat"), [passage("The tide is the pull of the Moon.")]
-    chances = torch.full((len(LEXICON),), 0.5)
+    chances = torch.full((len(TOKEN_TABLE),), 0.5)
     estimates = [surprise(network, passages, chances).item() for _ in range(100)]
     assert len(set(estimates)) > 1
     assert sum(estimates) / 100 == pytest.approx(surprise(network, passages).item(), rel=0.02)
@@ -106,9 +106,9 @@ def test_a_network_that_prefers_unsayable_words_never_says_them(name):
     network = untrained(name)
     with torch.no_grad():
         for word, bias in {"damn": 5, "hell": 2, "(": 5, ".": 1.5, MARKS[UNKNOWN]: 5}.items():
-            network.decoder.bias[LEXICON.ids[word]] = bias
+            network.decoder.bias[TOKEN_TABLE.ids[word]] = bias
         for word in [*MARKS[1:]]:
-            network.decoder.bias[LEXICON.ids[word]] = 1.5
+            network.decoder.bias[TOKEN_TABLE.ids[word]] = 1.5
         writer = Writer(network, load_language("en"))
         said = [s for seed in range(12) for s in writer.write(torch.rand(3), seed).sentences]
     assert said
@@ -124,9 +124,9 @@ def test_loops():
     assert not has_loop(["the", "pull", "of", "the", "Moon", "on", "the", "sea"])
 
 
-def test_text_survives_the_lexicon():
+def test_text_survives_the_token_table():
     text = "The pull of the Moon, a rock, is 3.5."
-    assert LEXICON.decode(LEXICON.encode(text.upper())) == text
+    assert TOKEN_TABLE.decode(TOKEN_TABLE.encode(text.upper())) == text
 
 
 @pytest.mark.parametrize("name", planners.NETWORKS)

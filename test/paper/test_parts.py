@@ -1,10 +1,12 @@
 import argparse
 import random
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
 import torch
+from torch.optim.optimizer import register_optimizer_step_post_hook
 
 from odnlg_ros.cli import train
 from odnlg_ros.corpus.reader import read_corpus
@@ -18,7 +20,6 @@ from odnlg_ros.planning.mixtures import PAPER_PLANNERS, load_mixture_planner
 from odnlg_ros.realising.registry import NEURAL_REALISERS
 from odnlg_ros.resources import demo_sources
 from odnlg_ros.settings import Settings
-from odnlg_ros.training import loop
 from odnlg_ros.training.editing import in_clauses
 from odnlg_ros.training.narrator import train_narrator
 from odnlg_ros.training.questions import synthesise_question
@@ -158,24 +159,24 @@ def test_the_microplan_differs_between_questions_and_between_sentences(paper_mod
     assert not np.allclose(outlines[0][0], outlines[0][1], atol=0.01)
 
 
-def test_an_interrupted_run_resumes_and_ends_as_an_unbroken_one(
-    model_copy, paper_settings, monkeypatch
-):
+def test_an_interrupted_run_resumes_and_ends_as_an_unbroken_one(model_copy, paper_settings):
     parts = PartSettings(dimensions=16, max_epochs=2, depth=2, planner_targets="estimate")
     settings = replace(paper_settings, planners=("feed-forward",), realisers=("flat",), parts=parts)
-    train_narrator([demo_sources()], model_copy, settings)
-    unbroken, epochs, train_epoch = ModelFolder.open(model_copy).id, [], loop._train_epoch
 
-    def interrupted_once(network, task, epoch, *rest):
-        epochs.append((task.name, epoch))
-        if (task.name, epoch) == ("flat", 1) and epochs.count(("flat", 1)) == 1:
-            raise KeyboardInterrupt
-        return train_epoch(network, task, epoch, *rest)
+    def steps_of_each_network(interrupt_at=None):
+        steps = Counter()
 
-    monkeypatch.setattr(loop, "_train_epoch", interrupted_once)
+        def count(optimiser, *_):
+            steps[optimiser] += 1
+            if steps.total() == interrupt_at:
+                raise KeyboardInterrupt
+
+        with register_optimizer_step_post_hook(count):
+            train_narrator([demo_sources()], model_copy, settings)
+        return list(steps.values())
+
+    unbroken, model_id = steps_of_each_network(), ModelFolder.open(model_copy).id
     with pytest.raises(KeyboardInterrupt):
-        train_narrator([demo_sources()], model_copy, settings)
-    before = len(epochs)
-    train_narrator([demo_sources()], model_copy, settings)
-    assert epochs[before:] == [("flat", 1)]
-    assert ModelFolder.open(model_copy).id == unbroken
+        steps_of_each_network(interrupt_at=sum(unbroken[-2:]))  # The realiser's very last step.
+    assert steps_of_each_network() == [unbroken[-1] // 2]
+    assert ModelFolder.open(model_copy).id == model_id

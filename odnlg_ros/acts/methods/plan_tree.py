@@ -11,23 +11,23 @@ _LONGEST_PATH = 4
 
 
 @dataclass(frozen=True)
-class Plan:
+class PlanTree:
     """An operation that combines two plans, or a leaf that is labelled with its slot."""
 
     label: str
-    children: tuple[Plan, ...] = ()
+    children: tuple[PlanTree, ...] = ()
     clause: Clause | None = None
 
-    def nodes(self) -> Iterator[Plan]:
+    def nodes(self) -> Iterator[PlanTree]:
         yield self
         for child in self.children:
             yield from child.nodes()
 
-    def leaves(self) -> list[Plan]:
+    def leaves(self) -> list[PlanTree]:
         return [node for node in self.nodes() if not node.children]
 
 
-def features(plan: Plan) -> frozenset[str]:
+def features(plan: PlanTree) -> frozenset[str]:
     """Indicators, each saying that a pattern occurs at least so many times."""
     counts: Counter[str] = Counter()
     _count(plan, (), counts)
@@ -37,11 +37,11 @@ def features(plan: Plan) -> frozenset[str]:
     return frozenset(f"{name}>={n}" for name, count in counts.items() for n in range(1, count + 1))
 
 
-def score(plan: Plan, weights: Mapping[str, float]) -> float:
+def score(plan: PlanTree, weights: Mapping[str, float]) -> float:
     return sum(weights[name] for name in sorted(features(plan) & weights.keys()))
 
 
-def _count(node: Plan, ancestors: tuple[str, ...], counts: Counter[str]) -> None:
+def _count(node: PlanTree, ancestors: tuple[str, ...], counts: Counter[str]) -> None:
     path = (node.label, *ancestors)[:_LONGEST_PATH]
     counts.update(f"ancestor:{'*'.join(path[:n])}" for n in range(1, len(path) + 1))
     if node.children:

@@ -7,16 +7,16 @@ from functools import reduce
 from odnlg_ros.acts.act import TYPE_KEYS, Act, Sense, Slot
 from odnlg_ros.acts.clauses import DESCRIBING, Clause, Phrasing, Purpose, group_slots, purpose_of
 from odnlg_ros.acts.methods import plan_tree
-from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, RELATIVE, WITH, Plan
+from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, RELATIVE, WITH, PlanTree
 from odnlg_ros.acts.methods.tree_realiser import realise
 from odnlg_ros.acts.plain import Plain
 
 PLANS = 30
 MAX_CLAUSES = 4
-_RECOMMENDED = Plan("recommend()", clause=Clause("be", "recommended"))
+_RECOMMENDED = PlanTree("recommend()", clause=Clause("be", "recommended"))
 
 
-class SentencePlanner:
+class TreePlanner:
     def __init__(self, phrasing: Phrasing, weights: Mapping[str, float]) -> None:
         self._phrasing = phrasing
         self._plain = Plain(phrasing)
@@ -42,7 +42,7 @@ class SentencePlanner:
         return [realise(plan, name.placeholder if name else "") for plan in plans[: PLANS // 3]]
 
 
-def draw_plans(topic: Act, phrasing: Phrasing, count: int) -> list[Plan]:
+def draw_plans(topic: Act, phrasing: Phrasing, count: int) -> list[PlanTree]:
     """Distinct plans for the description of one thing."""
     purpose, name = purpose_of(topic.kind), _name_of(topic)
     groups = group_slots([slot for slot in topic.slots if slot != name])
@@ -51,7 +51,7 @@ def draw_plans(topic: Act, phrasing: Phrasing, count: int) -> list[Plan]:
     chance = random.Random(topic.signature)
     plans = []
     for _ in range(count):
-        leaves = [Plan(g[0].key, clause=chance.choice(phrasing.clauses(g))) for g in groups]
+        leaves = [PlanTree(g[0].key, clause=chance.choice(phrasing.clauses(g))) for g in groups]
         leaves += [_RECOMMENDED] * (purpose is Purpose.RECOMMEND)
         chance.shuffle(leaves)
         # The name needs a clause to be the subject of.
@@ -84,18 +84,18 @@ def _topics(act: Act) -> list[Act]:
     return topics
 
 
-def _combine(leaves: Sequence[Plan], chance: random.Random) -> Plan:
+def _combine(leaves: Sequence[PlanTree], chance: random.Random) -> PlanTree:
     sentences = [leaves[0]]
     for leaf in leaves[1:]:
         operation = chance.choice(_operations(sentences[-1], leaf))
         if operation == PERIOD:
             sentences.append(leaf)
         else:
-            sentences[-1] = Plan(operation, (sentences[-1], leaf))
-    return reduce(lambda left, right: Plan(PERIOD, (left, right)), sentences)
+            sentences[-1] = PlanTree(operation, (sentences[-1], leaf))
+    return reduce(lambda left, right: PlanTree(PERIOD, (left, right)), sentences)
 
 
-def _operations(sentence: Plan, leaf: Plan) -> list[str]:
+def _operations(sentence: PlanTree, leaf: PlanTree) -> list[str]:
     """The ways to add a clause that are grammatical, and leave the reach of a "not" clear."""
     leaves = sentence.leaves()
     host, guest = leaves[-1].clause, leaf.clause

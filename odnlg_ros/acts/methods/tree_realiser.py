@@ -8,7 +8,7 @@ from pyrealb import CP, NP, PP, SP, VP, C, P, Pro, Q, V, getLemma, loadEn
 
 from odnlg_ros.acts.clauses import Clause
 from odnlg_ros.acts.english import capitalised
-from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, WITH, Plan
+from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, WITH, PlanTree
 
 loadEn()
 
@@ -29,7 +29,7 @@ class _Predication:
         return phrase.typ({"neg": True}) if self.clause.negated else phrase
 
 
-def realise(plan: Plan, name: str) -> str:
+def realise(plan: PlanTree, name: str) -> str:
     """`name` is the first subject; after it the subject is a pronoun."""
     if plan.label == PERIOD:
         left, right = plan.children
@@ -43,7 +43,7 @@ def realise(plan: Plan, name: str) -> str:
     return f"{capitalised(', and '.join(clauses))}."
 
 
-def _predications(plan: Plan) -> list[_Predication]:
+def _predications(plan: PlanTree) -> list[_Predication]:
     if plan.clause:
         return [_Predication(plan.clause, [plan.clause.rest])]
     left, right = map(_predications, plan.children)

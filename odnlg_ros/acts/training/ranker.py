@@ -16,7 +16,7 @@ from odnlg_ros.acts.act import Act, Sense
 from odnlg_ros.acts.clauses import Phrasing
 from odnlg_ros.acts.english import name_words, singular
 from odnlg_ros.acts.methods import plan_tree
-from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, RELATIVE, WITH, Plan
+from odnlg_ros.acts.methods.plan_tree import CONJUNCTION, MERGE, PERIOD, RELATIVE, WITH, PlanTree
 from odnlg_ros.acts.methods.planner import draw_plans
 from odnlg_ros.acts.notation import parse_act
 from odnlg_ros.acts.senses import NEVER_CUES
@@ -34,10 +34,10 @@ _CONNECTIVES = (
     (CONJUNCTION, {"and", "but", ","}),
 )
 
-type Preference = tuple[Plan, Plan]  # The better, then the worse.
+type Preference = tuple[PlanTree, PlanTree]  # The better, then the worse.
 
 
-def plan_of(tokens: Tokens, act: Act) -> Plan | None:
+def plan_of(tokens: Tokens, act: Act) -> PlanTree | None:
     """The plan behind a finished sentence, judged from the words between its slots."""
     places = {}
     for slot in act.slots:
@@ -48,15 +48,15 @@ def plan_of(tokens: Tokens, act: Act) -> Plan | None:
             places[at] = slot.key
     if not places:
         return None
-    sentences = [Plan(places[min(places)])]
+    sentences = [PlanTree(places[min(places)])]
     for start, end in pairwise(sorted(places)):
         between = tokens[start + 1 : end]
         operation = next((name for name, words in _CONNECTIVES if words & set(between)), MERGE)
         if operation == PERIOD:
-            sentences.append(Plan(places[end]))
+            sentences.append(PlanTree(places[end]))
         else:
-            sentences[-1] = Plan(operation, (sentences[-1], Plan(places[end])))
-    return reduce(lambda left, right: Plan(PERIOD, (left, right)), sentences)
+            sentences[-1] = PlanTree(operation, (sentences[-1], PlanTree(places[end])))
+    return reduce(lambda left, right: PlanTree(PERIOD, (left, right)), sentences)
 
 
 def written_preferences(samples: Sequence[Sample], phrasing: Phrasing) -> list[Preference]:

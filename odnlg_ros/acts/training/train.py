@@ -48,15 +48,14 @@ def train(
         draft.info.update(method=method, rows=len(rows), used=len(samples), templates=len(rules))
         draft.write_json("templates.json", rules)
         lexicon = _write_domain(draft, samples)
-        model = ActModel(draft.folder)
         if method == "planner":
-            _write_ranker(draft, samples, model, ratings)
+            _write_ranker(draft, samples, ActModel(draft.folder), ratings)
         if method == "dbn":
             _write_alignments(draft, samples, lexicon)
         if method in ("default", "rnn", "sc-lstm"):
             _write_network(draft, samples, lexicon, is_semantic=method == "sc-lstm")
         if method == "default":
-            _write_phrasebook(draft, rows, model)
+            _write_phrasebook(draft, rows, ActModel(draft.folder))
     return draft.info
 
 

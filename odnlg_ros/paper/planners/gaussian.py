@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from safetensors.numpy import load
 
-from odnlg_ros.language.pack import load_language
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.model.vocabulary import language_of
 from odnlg_ros.paper.planners.stored import read_weights
 from odnlg_ros.paper.planners.word_space import WordSpace
 from odnlg_ros.planning.topics import TopicModel
@@ -45,7 +45,7 @@ class GaussianPlanner:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
         weights = read_weights(folder, "planner", settings.planner)
         self._topics = GaussianTopics(**load(weights))
-        self._analyser = Analyser(load_language(folder.info["language"]))
+        self._analyser = Analyser(language_of(folder))
         self._space, self._alpha = WordSpace.load(folder), TopicModel.load(folder).alpha
 
     def mixture(self, question: str, vector: np.ndarray) -> np.ndarray:

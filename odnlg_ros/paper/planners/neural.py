@@ -6,9 +6,9 @@ import numpy as np
 import torch
 from safetensors.torch import load
 
-from odnlg_ros.language.pack import load_language
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.model.vocabulary import language_of
 from odnlg_ros.paper.planners.networks import NETWORKS, PlannerNetwork
 from odnlg_ros.paper.planners.running import running, running_device
 from odnlg_ros.paper.planners.stored import read_weights
@@ -20,7 +20,7 @@ from odnlg_ros.settings import Settings
 class NeuralPlanner:
     def __init__(self, folder: ModelFolder, settings: Settings) -> None:
         weights = read_weights(folder, "planner", settings.planner)
-        self._analyser = Analyser(load_language(folder.info["language"]))
+        self._analyser = Analyser(language_of(folder))
         self._space, self._topics = WordSpace.load(folder), TopicModel.load(folder)
         self._network = NETWORKS[settings.planner](self._space.width, len(self._topics))
         self._network.load_state_dict(load(weights))

@@ -11,7 +11,7 @@ def weights_name(role: str, name: str) -> str:
 
 
 def read_weights(folder: ModelFolder, role: str, name: str) -> bytes:
-    if not folder.has(weights_name(role, name)):
+    if weights_name(role, name) not in folder.files:
         raise OdnlgError(
             f"{folder.path} has no {role} {name!r}: make a model that has with "
             f"`odnlg train PATH... --out DIR --{role} {name}`, or with `--preset paper`"

@@ -10,8 +10,8 @@ from torch.nn.utils.rnn import pad_sequence
 
 from odnlg_ros.paper.realisers.cell import ConditionalGru
 from odnlg_ros.paper.realisers.decoder import Shape, WordDecoder
-from odnlg_ros.paper.realisers.lexicon import END, LISTING, SLOT, WORDING, Lexicon
 from odnlg_ros.paper.realisers.microplanner import Microplanner
+from odnlg_ros.paper.realisers.token_table import END, LISTING, SLOT, WORDING, TokenTable
 
 SENTENCES = 3  # In a reply.
 TOPIC_WIDTH, SENTENCE_HIDDEN = 48, 64
@@ -47,9 +47,9 @@ class Opening:
 class RealiserNetwork(nn.Module):
     lists_content = False
 
-    def __init__(self, shape: Shape, lexicon: Lexicon, further_context: int = 0) -> None:
+    def __init__(self, shape: Shape, token_table: TokenTable, further_context: int = 0) -> None:
         super().__init__()
-        self.lexicon = lexicon
+        self.token_table = token_table
         self.topic_vectors = nn.Parameter(torch.randn(shape.topics, TOPIC_WIDTH))
         self.decoder = WordDecoder(shape, TOPIC_WIDTH + further_context, 1 + self.lists_content)
 
@@ -88,8 +88,8 @@ class Hierarchical(RealiserNetwork):
     """A sentence decoder, trained through the word decoder. Its attention over the mixture's
     topics is static: worked out once for a sentence, and held for all of its words."""
 
-    def __init__(self, shape: Shape, lexicon: Lexicon) -> None:
-        super().__init__(shape, lexicon, SENTENCE_HIDDEN)
+    def __init__(self, shape: Shape, token_table: TokenTable) -> None:
+        super().__init__(shape, token_table, SENTENCE_HIDDEN)
         self.sentence_decoder = ConditionalGru(shape.width, TOPIC_WIDTH, SENTENCE_HIDDEN)
         self.query = nn.Linear(SENTENCE_HIDDEN, TOPIC_WIDTH)
 
@@ -127,8 +127,8 @@ class TwoStage(RealiserNetwork):
 
     lists_content = True
 
-    def __init__(self, shape: Shape, lexicon: Lexicon) -> None:
-        super().__init__(shape, lexicon)
+    def __init__(self, shape: Shape, token_table: TokenTable) -> None:
+        super().__init__(shape, token_table)
         self.microplanner = Microplanner(shape.topics)
 
     def sequences(self, passages: Sequence[Passage]) -> Sequences:
@@ -142,7 +142,7 @@ class TwoStage(RealiserNetwork):
         return self.microplanner.outline(mixture, SENTENCES, generator)
 
     def _listed_then_worded(self, sentence: list[int]) -> list[Step]:
-        is_content = self.lexicon.is_content
+        is_content = self.token_table.is_content
         content = [token for token in sentence if is_content[token]]
         steps: list[Step] = [(b, a, LISTING) for a, b in pairwise([END, *content, WORDING])]
         owed = [END, *reversed(content)]

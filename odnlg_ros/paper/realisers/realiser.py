@@ -12,7 +12,7 @@ from odnlg_ros.language.pack import load_language
 from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.paper.planners.running import running, running_device
 from odnlg_ros.paper.planners.stored import read_weights
-from odnlg_ros.paper.realisers import lexicon
+from odnlg_ros.paper.realisers import token_table
 from odnlg_ros.paper.realisers.decoder import Shape
 from odnlg_ros.paper.realisers.models import NETWORKS, RealiserNetwork
 from odnlg_ros.paper.realisers.writer import Writer, Writing
@@ -52,7 +52,7 @@ class NeuralRealiser:
 
 def load_network(folder: ModelFolder, name: str) -> RealiserNetwork:
     weights = read_weights(folder, "realiser", name)
-    words = lexicon.Lexicon(**folder.read_json(lexicon.FILE))
+    words = token_table.TokenTable(**folder.read_json(token_table.FILE))
     network = NETWORKS[name](Shape(**folder.info["realiser_shape"]), words)
     network.load_state_dict(load(weights))
     return network.eval()

@@ -6,8 +6,8 @@ import torch
 from torch import Tensor
 
 from odnlg_ros.paper.realisers.decoder import WordDecoder
-from odnlg_ros.paper.realisers.lexicon import END, LISTING, MARKS, SLOT, WORDING
 from odnlg_ros.paper.realisers.models import Opening, RealiserNetwork
+from odnlg_ros.paper.realisers.token_table import END, LISTING, MARKS, SLOT, WORDING
 
 CANDIDATES = 16
 SHORTLIST, CHOICES, TEMPERATURE = 900, 12, 0.75
@@ -17,7 +17,7 @@ BANNED = -1e9
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Hypothesis:
     tokens: list[int]
     log_probability: float
 
@@ -46,18 +46,18 @@ class Sampler:
         self._vectors, self._bias = decoder.embedding.weight[self._words], decoder.bias[self._words]
         self._rows = torch.arange(CANDIDATES, device=device)
 
-    def draw(self) -> list[Candidate]:
+    def draw(self) -> list[Hypothesis]:
         """Those that came to an end in time."""
         self._states = self._read_prefix()
         self._scores = self._bias.new_zeros(CANDIDATES)
         return self._draw_around_list() if self._lists_content else self._draw_in_order()
 
-    def _draw_in_order(self) -> list[Candidate]:
+    def _draw_in_order(self) -> list[Hypothesis]:
         anything = torch.ones_like(self._is_content)
         rows = self._draw_until(END, anything, FEWEST_TOKENS, MOST_TOKENS)
         return self._finished(rows, (rows == END).any(dim=1))
 
-    def _draw_around_list(self) -> list[Candidate]:
+    def _draw_around_list(self) -> list[Hypothesis]:
         listed = self._draw_until(WORDING, self._is_content, FEWEST_LISTED, MOST_LISTED, LISTING)
         was_closed = (listed == WORDING).any(dim=1)
         listed = listed.masked_fill(listed == WORDING, END)
@@ -116,9 +116,9 @@ class Sampler:
             _, states = self._decoder.step(read, self._opening.context[None], states)
         return states and [state.expand(CANDIDATES, -1) for state in states]
 
-    def _finished(self, rows: Tensor, ended: Tensor) -> list[Candidate]:
+    def _finished(self, rows: Tensor, ended: Tensor) -> list[Hypothesis]:
         return [
-            Candidate(row[: row.index(END)], score)
+            Hypothesis(row[: row.index(END)], score)
             for row, score in zip(rows[ended].tolist(), self._scores[ended].tolist(), strict=True)
             if score > BANNED / 2  # A tiny vocabulary can leave a row no allowed word.
         ]

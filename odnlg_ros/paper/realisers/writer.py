@@ -8,10 +8,10 @@ from torch import Tensor
 
 from odnlg_ros.language.pack import Language
 from odnlg_ros.language.terms import words
-from odnlg_ros.paper.realisers.lexicon import MARKS
 from odnlg_ros.paper.realisers.microplanner import focus
 from odnlg_ros.paper.realisers.models import RealiserNetwork
-from odnlg_ros.paper.realisers.sampling import Candidate, Sampler
+from odnlg_ros.paper.realisers.sampling import Hypothesis, Sampler
+from odnlg_ros.paper.realisers.token_table import MARKS
 
 SHARPNESS = 1.5  # A planner spreads its doubt over many topics, and a reply should keep to few.
 TOPIC_WEIGHT, ECHO_WEIGHT = 0.5, 1.5
@@ -27,15 +27,15 @@ class Writing:
 
 class Writer:
     def __init__(self, network: RealiserNetwork, language: Language) -> None:
-        self._network, self._lexicon = network, network.lexicon
+        self._network, self._token_table = network, network.token_table
         self._profanity = language.patterns["profanity"]
         self._device = network.topic_vectors.device
         sayable = [
             (word[0].isalnum() or word in PUNCTUATION) and not self._profanity.search(word)
-            for word in self._lexicon.spellings[len(MARKS) :]
+            for word in self._token_table.spellings[len(MARKS) :]
         ]
         self._is_sayable = torch.tensor([False] * len(MARKS) + sayable, device=self._device)
-        self._is_content = torch.tensor(self._lexicon.is_content, device=self._device)
+        self._is_content = torch.tensor(self._token_table.is_content, device=self._device)
 
     def write(self, mixture: Tensor, seed: int) -> Writing:
         generator = torch.Generator(self._device).manual_seed(seed)
@@ -51,20 +51,20 @@ class Writer:
                 if fit:
                     said.append(max(fit, key=lambda c: self._merit(c, lifts, said)).tokens)
                     break
-        return Writing([self._lexicon.decode(tokens) for tokens in said], outline.cpu().numpy())
+        return Writing([self._token_table.decode(tokens) for tokens in said], outline.cpu().numpy())
 
     def _is_fit(self, tokens: list[int]) -> bool:
-        spelt = [self._lexicon.spellings[token] for token in tokens]
+        spelt = [self._token_table.spellings[token] for token in tokens]
         is_one_sentence = spelt[-1] == "." and "." not in spelt[:-1] and spelt[0][0].isalnum()
-        text = self._lexicon.decode(tokens)
+        text = self._token_table.decode(tokens)
         # A listener hears no commas, so a loop counts with them or without.
         loops = has_loop(spelt) or has_loop(words(text))
         # Some profanity takes more than one word.
         return is_one_sentence and not loops and not self._profanity.search(text)
 
-    def _merit(self, candidate: Candidate, lifts: list[float], said: list[list[int]]) -> float:
+    def _merit(self, candidate: Hypothesis, lifts: list[float], said: list[list[int]]) -> float:
         """Fluent, on the topic, and unlike what has been said."""
-        content = [token for token in candidate.tokens if self._lexicon.is_content[token]]
+        content = [token for token in candidate.tokens if self._token_table.is_content[token]]
         earlier = {token for sentence in said for token in sentence}
         worth = sum(
             TOPIC_WEIGHT * lifts[token] - ECHO_WEIGHT * (token in earlier) for token in content

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from odnlg_ros.paper.realisers.lexicon import END
+from odnlg_ros.paper.realisers.token_table import END
 
 ORDER = 5
 START = -1

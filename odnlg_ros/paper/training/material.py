@@ -9,10 +9,10 @@ from itertools import pairwise
 import numpy as np
 
 from odnlg_ros.corpus.scene import Corpus
-from odnlg_ros.language.pack import load_language
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.index import Index
 from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.model.vocabulary import language_of
 from odnlg_ros.planning.topics import TopicModel
 from odnlg_ros.training.split import split_scenes
 
@@ -42,7 +42,7 @@ class Material:
     @classmethod
     def of(cls, corpus: Corpus, folder: ModelFolder) -> Material:
         """`folder` holds a model of this corpus."""
-        index, analyser = Index(folder), Analyser(load_language(folder.info["language"]))
+        index, analyser = Index(folder), Analyser(language_of(folder))
         terms, texts = list(index.term_ids), []
         for number, (start, end) in enumerate(pairwise(index.scene_starts.tolist())):
             sentences = [index.text_in_sequence(row) for row in range(start, end)]

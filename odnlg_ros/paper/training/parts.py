@@ -10,13 +10,13 @@ from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.model.draft import Draft
 from odnlg_ros.paper.planners.networks import NETWORKS
 from odnlg_ros.paper.planners.stored import FIGURES, weights_name
-from odnlg_ros.paper.realisers.lexicon import FILE as LEXICON
 from odnlg_ros.paper.realisers.models import TwoStage
+from odnlg_ros.paper.realisers.token_table import FILE as TOKEN_TABLE
 from odnlg_ros.paper.training.gaussian import train_gaussian_topics
 from odnlg_ros.paper.training.job import Job
 from odnlg_ros.paper.training.material import Material
 from odnlg_ros.paper.training.microplanner import measure_microplanner
-from odnlg_ros.paper.training.passages import count_tokens, make_lexicon, make_passages
+from odnlg_ros.paper.training.passages import count_tokens, make_passages, make_token_table
 from odnlg_ros.paper.training.planner_figures import measure_planner, predictors_of
 from odnlg_ros.paper.training.planners import make_examples, train_planner
 from odnlg_ros.paper.training.realiser_figures import conditions, kneser_ney_perplexity
@@ -64,21 +64,21 @@ def _train_planners(job: Job, draft: Draft) -> None:
 
 
 def _train_realisers(job: Job, draft: Draft) -> dict[str, Any]:
-    material, lexicon = job.material, make_lexicon(job.material)
-    draft.write_json(LEXICON, asdict(lexicon))
-    draft.info["realiser_shape"] = asdict(shape_of(job, lexicon))
-    training = make_passages(material, lexicon, material.training)
-    validation = make_passages(material, lexicon, material.validation)
+    material, token_table = job.material, make_token_table(job.material)
+    draft.write_json(TOKEN_TABLE, asdict(token_table))
+    draft.info["realiser_shape"] = asdict(shape_of(job, token_table))
+    training = make_passages(material, token_table, material.training)
+    validation = make_passages(material, token_table, material.validation)
     networks = {
-        name: train_realiser(job, name, lexicon, training, validation)
+        name: train_realiser(job, name, token_table, training, validation)
         for name in job.settings.realisers
     }
     # Measuring comes last, so that a resumed run goes straight back to training.
-    tests = conditions(material, lexicon)
+    tests = conditions(material, token_table)
     figures: dict[str, Any] = {
-        "vocabulary": len(lexicon),
+        "vocabulary": len(token_table),
         "test_tokens": count_tokens(tests["true"]),
-        "kneser_ney": kneser_ney_perplexity(lexicon, training, tests["true"]),
+        "kneser_ney": kneser_ney_perplexity(token_table, training, tests["true"]),
         "perplexities": {},
     }
     for name, network in networks.items():

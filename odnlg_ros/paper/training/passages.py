@@ -6,15 +6,15 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 
-from odnlg_ros.paper.realisers.lexicon import MARKS, UNKNOWN, Lexicon, tokenise
 from odnlg_ros.paper.realisers.microplanner import PRIOR_WORDS, focus
 from odnlg_ros.paper.realisers.models import Passage
+from odnlg_ros.paper.realisers.token_table import MARKS, UNKNOWN, TokenTable, tokenise
 from odnlg_ros.paper.training.material import Material, Text
 
 MOST_WORDS, FEWEST_USES = 15_000, 2
 
 
-def make_lexicon(material: Material) -> Lexicon:
+def make_token_table(material: Material) -> TokenTable:
     counts: Counter[str] = Counter()
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for text in material.training:
@@ -25,12 +25,12 @@ def make_lexicon(material: Material) -> Lexicon:
     kept = [token for token, count in counts.most_common(MOST_WORDS) if count >= FEWEST_USES]
     is_content = [number == UNKNOWN for number in range(len(MARKS))]
     is_content += [bool(material.analyser.content_words(token)) for token in kept]
-    return Lexicon([*MARKS, *(spellings[t].most_common(1)[0][0] for t in kept)], is_content)
+    return TokenTable([*MARKS, *(spellings[t].most_common(1)[0][0] for t in kept)], is_content)
 
 
 def make_passages(
     material: Material,
-    lexicon: Lexicon,
+    token_table: TokenTable,
     texts: Sequence[Text],
     mixtures: Sequence[np.ndarray] | None = None,
 ) -> list[Passage]:
@@ -42,7 +42,7 @@ def make_passages(
         mixture = focus(torch.tensor(given, dtype=torch.float32))
         prior = PRIOR_WORDS * mixture.numpy()
         own = np.array([material.infer(words, prior) for words in text.sentence_words], np.float32)
-        sentences = [lexicon.encode(sentence) for sentence in text.sentences]
+        sentences = [token_table.encode(sentence) for sentence in text.sentences]
         passages.append(Passage(mixture, sentences, torch.from_numpy(own)))
     return passages
 

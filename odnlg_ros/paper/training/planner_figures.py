@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from odnlg_ros.model.store import ModelFolder
+from odnlg_ros.networks.encoder import Encoder, unit
 from odnlg_ros.paper.training.material import Material
 from odnlg_ros.planning.mixtures import load_mixture_planner
-from odnlg_ros.planning.networks import Networks, unit
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.questions import synthesise_question
 
@@ -22,12 +22,12 @@ def predictors_of(
     folder: ModelFolder, material: Material, names: Sequence[str]
 ) -> dict[str, Predictor]:
     """The named planners as the robot loads them, the default one, and two baselines."""
-    networks = Networks(folder, material.analyser.language, 1)
+    encoder = Encoder.load(folder)
 
     def predictor(name: str) -> Predictor:
         planner = load_mixture_planner(folder, Settings(planner=name))
         if name == "default":
-            return lambda text: planner.mixture(text, networks.encode_question(text).vector)
+            return lambda text: planner.mixture(text, encoder.encode_question(text).vector)
         return lambda text: planner.mixture(text, np.empty(0))  # They read words, not the encoder.
 
     return {name: predictor(name) for name in (*names, "default")} | baselines(material)

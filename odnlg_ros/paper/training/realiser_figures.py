@@ -3,14 +3,14 @@
 import random
 from collections.abc import Sequence
 
-from odnlg_ros.paper.realisers.lexicon import MARKS, Lexicon
 from odnlg_ros.paper.realisers.models import Passage
+from odnlg_ros.paper.realisers.token_table import MARKS, TokenTable
 from odnlg_ros.paper.training.kneser_ney import KneserNey
 from odnlg_ros.paper.training.material import Material
 from odnlg_ros.paper.training.passages import make_passages
 
 
-def conditions(material: Material, lexicon: Lexicon) -> dict[str, list[Passage]]:
+def conditions(material: Material, token_table: TokenTable) -> dict[str, list[Passage]]:
     """The test scenes under three mixtures. The true one is inferred from the very words to be
     predicted, which an n-gram model is not shown. That of the scene before gives nothing away."""
     test = material.test
@@ -26,12 +26,16 @@ def conditions(material: Material, lexicon: Lexicon) -> dict[str, list[Passage]]
             for text in test
         ],
     }
-    return {name: make_passages(material, lexicon, test, given) for name, given in mixtures.items()}
+    return {
+        name: make_passages(material, token_table, test, given) for name, given in mixtures.items()
+    }
 
 
 def kneser_ney_perplexity(
-    lexicon: Lexicon, training: Sequence[Passage], test: Sequence[Passage]
+    token_table: TokenTable, training: Sequence[Passage], test: Sequence[Passage]
 ) -> float:
-    words = len(lexicon) - len(MARKS) + 2  # Of the marks, only UNKNOWN and END are ever predicted.
+    words = (
+        len(token_table) - len(MARKS) + 2
+    )  # Of the marks, only UNKNOWN and END are ever predicted.
     model = KneserNey((sentence for passage in training for sentence in passage.sentences), words)
     return model.perplexity(sentence for passage in test for sentence in passage.sentences)

@@ -11,8 +11,8 @@ from torch.nn.utils.rnn import pack_sequence
 
 from odnlg_ros.language.terms import words
 from odnlg_ros.paper.realisers.decoder import Shape, WordDecoder
-from odnlg_ros.paper.realisers.lexicon import MARKS, Lexicon
 from odnlg_ros.paper.realisers.models import NETWORKS, Passage, RealiserNetwork, TwoStage
+from odnlg_ros.paper.realisers.token_table import MARKS, TokenTable
 from odnlg_ros.paper.training.job import Job, cpu_mixed_precision
 from odnlg_ros.paper.training.microplanner import train_microplanner
 from odnlg_ros.paper.training.passages import count_tokens, in_batches
@@ -31,19 +31,21 @@ class _Batch:
     own_share: float = 0.0
 
 
-def shape_of(job: Job, lexicon: Lexicon) -> Shape:
-    return Shape(len(lexicon), job.space.width, len(job.material.topics), job.settings.parts.depth)
+def shape_of(job: Job, token_table: TokenTable) -> Shape:
+    return Shape(
+        len(token_table), job.space.width, len(job.material.topics), job.settings.parts.depth
+    )
 
 
 def train_realiser(
-    job: Job, name: str, lexicon: Lexicon, training: list[Passage], validation: list[Passage]
+    job: Job, name: str, token_table: TokenTable, training: list[Passage], validation: list[Passage]
 ) -> RealiserNetwork:
     torch.manual_seed(job.settings.seed)
-    network = NETWORKS[name](shape_of(job, lexicon), lexicon)
+    network = NETWORKS[name](shape_of(job, token_table), token_table)
     if isinstance(network, TwoStage):
         train_microplanner(job, network.microplanner, training, validation)
     uses = _count_uses(network, training)
-    _initialise(network.decoder, job, lexicon, uses)
+    _initialise(network.decoder, job, token_table, uses)
     chances = (SAMPLED_WORDS * uses.sqrt() / uses.sqrt().sum()).clamp(max=1).to(job.device)
     suitable = min(max(TOKENS_TO_READ // count_tokens(training), FEWEST_EPOCHS), MOST_EPOCHS)
     epochs = job.epochs(suitable)
@@ -127,16 +129,16 @@ def _count_uses(network: RealiserNetwork, passages: Sequence[Passage]) -> Tensor
     with torch.no_grad():
         batches = (network.sequences(batch) for batch in in_batches(passages, 20 * BATCH_TOKENS))
         targets = [step[0] for batch in batches for steps in batch.steps for step in steps]
-    return torch.bincount(torch.tensor(targets), minlength=len(network.lexicon)) + 0.1
+    return torch.bincount(torch.tensor(targets), minlength=len(network.token_table)) + 0.1
 
 
 @torch.no_grad()
-def _initialise(decoder: WordDecoder, job: Job, lexicon: Lexicon, uses: Tensor) -> None:
+def _initialise(decoder: WordDecoder, job: Job, token_table: TokenTable, uses: Tensor) -> None:
     """Start from what is known already: word vectors, word frequencies and LDA's topics."""
     material, topics = job.material, job.material.topics
     decoder.bias.copy_((uses / uses.sum()).log())
     decoder.embedding.weight.normal_(std=job.space.width**-0.5)
-    for number, spelling in enumerate(lexicon.spellings[len(MARKS) :], len(MARKS)):
+    for number, spelling in enumerate(token_table.spellings[len(MARKS) :], len(MARKS)):
         vectors = job.space.embed(words(spelling))
         if len(vectors):
             decoder.embedding.weight[number] = torch.from_numpy(vectors.mean(axis=0))

@@ -14,8 +14,8 @@ from odnlg_ros.language.terms import WORD
 from odnlg_ros.paper.planners.word_space import WordSpace
 from odnlg_ros.paper.training.material import fingerprint
 from odnlg_ros.paper.training.word_sources import WordSources, files_in, read_lines
-from odnlg_ros.planning.networks import unit
 from odnlg_ros.training.settings import PartSettings
+from odnlg_ros.vectors import unit
 
 WINDOW, NEGATIVES = 5, 5
 MOST_WORDS, MOST_WORDS_COUNTED = 200_000, 5_000_000

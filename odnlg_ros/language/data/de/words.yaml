@@ -1,5 +1,6 @@
 # German; ../en explains the keys. Visitors may type "ae" or "a" for "ä", and "ss" for "ß".
 stemmer: german
+networks: multilingual
 
 words:
   demonstrative: dabei dadurch daher damit deshalb dies diese dieser dieses

@@ -1,5 +1,6 @@
 # The stemmer and word lists of English.
 stemmer: english
+networks: english  # A set of pretrained networks, from odnlg_ros/networks/sets.
 
 # Lists of single words, in lower case.
 words:

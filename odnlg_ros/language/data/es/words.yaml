@@ -1,5 +1,6 @@
 # Spanish; ../en explains the keys. What visitors say may come without accents or "¿".
 stemmer: spanish
+networks: multilingual
 
 words:
   demonstrative: esa esas ese eso esos esta estas este esto estos

@@ -1,6 +1,7 @@
 # Portuguese, of Brazil and of Portugal; ../en explains the keys. What visitors say may come
 # without accents.
 stemmer: portuguese
+networks: multilingual
 
 words:
   demonstrative: essa essas esse esses esta estas este estes isso isto
