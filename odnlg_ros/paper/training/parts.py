@@ -27,8 +27,7 @@ from odnlg_ros.training.settings import TrainingSettings
 
 def train_parts(corpus: Corpus, settings: TrainingSettings, draft: Draft) -> None:
     """The default model's files must be in the draft already."""
-    folder = draft.folder
-    material = Material.of(corpus, folder)
+    material = Material.of(corpus, draft.folder)
     sentences = [sentence for text in material.training for sentence in text.sentences]
     space = make_word_space(sentences, settings.parts, settings.seed, draft.checkpoints)
     job = Job(material, space, settings, draft.checkpoints)
@@ -42,7 +41,7 @@ def train_parts(corpus: Corpus, settings: TrainingSettings, draft: Draft) -> Non
         _train_planners(job, draft)
     if settings.realisers:
         figures |= _train_realisers(job, draft)
-    predictors = predictors_of(folder, material, settings.planners)
+    predictors = predictors_of(draft.folder, material, settings.planners)
     figures["planners"] = {name: measure_planner(p, material) for name, p in predictors.items()}
     figures["planner_targets"] = settings.parts.planner_targets
     figures["curves"] = {name: asdict(curve) for name, curve in job.curves.items()}
