@@ -1,93 +1,93 @@
 """python -m fitting.triage DATA --work DIR
 
-Fits the classifiers of cries and of bystanders' talk, and prints their cross-validated errors.
+Fits the classifiers of cries and of bystanders' talk, and prints their leave-one-out errors.
 """
 
 import argparse
-import zlib
+from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
-from scipy import sparse
-from scipy.optimize import minimize
-from scipy.special import logsumexp
+from scipy import linalg, sparse
+from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
 from fitting.triage_examples import Example, encode, ordinary_examples, written_examples
-from odnlg_ros.dialogue.triage import BUCKETS, NO_ENCODER, ngram_features, weights_path
-from odnlg_ros.language.terms import words
-from odnlg_ros.networks.network_set import SETS, load_network_set
+from odnlg_ros.dialogue.triage import (
+    BUCKETS,
+    CRY_THRESHOLD,
+    NO_ENCODER,
+    Triage,
+    nearness,
+    ngram_features,
+    weights_path,
+)
+from odnlg_ros.language.pack import language_codes, load_language
+from odnlg_ros.networks.network_set import NetworkSet, load_network_set
 from odnlg_ros.plan import HELP_MOVES
+from odnlg_ros.vectors import unit
 
-FOLDS = 5
-PENALTY = 0.02
-VECTOR_SCALE = 2.0  # The spread of the vectors, where that of each group of n-grams is 1.
-CRY_WEIGHT = 3.0  # A missed cry costs more than a false alarm.
-
-
-class Features:
-    def __init__(self, texts: list[str], vectors: np.ndarray) -> None:
-        buckets, values = zip(*map(ngram_features, texts), strict=True)
-        starts = np.cumsum([0, *map(len, buckets)])
-        self.ngrams = sparse.csr_array(
-            (np.concatenate(values), np.concatenate(buckets), starts), (len(texts), BUCKETS)
-        )
-        self.vectors = vectors
-
-    def fit(self, rows: np.ndarray, classes: np.ndarray, costs: np.ndarray) -> np.ndarray:
-        """Multinomial logistic regression: a row of weights for each class, as Triage reads it."""
-        used = np.unique(self.ngrams[rows].indices)
-        ngrams, mean = self.ngrams[rows][:, used], self.vectors[rows].mean(axis=0)
-        scale = VECTOR_SCALE / np.sqrt(self.vectors[rows].var(axis=0).sum() + 1e-9)
-        dense = np.column_stack([(self.vectors[rows] - mean) * scale, np.ones(len(rows))])
-        dense, costs = dense.astype(np.float32), costs[rows]
-        truth = np.eye(classes[rows].max() + 1)[classes[rows]]
-
-        def objective(point: np.ndarray) -> tuple[float, np.ndarray]:
-            weights = point.reshape(-1, truth.shape[1]).astype(np.float32)
-            scores = ngrams @ weights[: len(used)] + dense @ weights[len(used) :]
-            log_p = scores - logsumexp(scores, axis=1, keepdims=True)
-            slope = ((np.exp(log_p) - truth) * costs[:, None]).astype(np.float32)
-            gradient = np.vstack([ngrams.T @ slope, dense.T @ slope]).ravel()
-            loss = -costs @ (log_p * truth).sum(axis=1) + PENALTY * point @ point
-            return loss, gradient + 2 * PENALTY * point
-
-        start = np.zeros((len(used) + dense.shape[1]) * truth.shape[1])
-        options = {"maxiter": 80, "maxcor": 5, "ftol": 1e-4}
-        found = minimize(objective, start, jac=True, method="L-BFGS-B", options=options).x
-        found = found.reshape(-1, truth.shape[1]).T
-        by_bucket, by_vector = np.zeros((len(found), BUCKETS)), found[:, len(used) : -1] * scale
-        by_bucket[:, used] = found[:, : len(used)]
-        return np.column_stack([by_bucket, by_vector, found[:, -1] - by_vector @ mean])
-
-    def scores(self, weights: np.ndarray) -> np.ndarray:
-        by_ngram = self.ngrams @ weights[:, :BUCKETS].T
-        return by_ngram + self.vectors @ weights[:, BUCKETS:-1].T + weights[:, -1]
+RIDGE = 0.05
+NGRAM_SHARE = 0.1
+HARDEST = 500  # So many ordinary examples are kept for each of the two mistakes.
+LEVELS = 63  # Of each sign, in a stored vector.
 
 
-def fit_outputs(features: Features, labels: np.ndarray, training: np.ndarray) -> np.ndarray:
-    is_cry, is_aside, ones = np.isin(labels, HELP_MOVES), labels == "aside", np.ones(len(labels))
-    kinds = np.array([HELP_MOVES.index(x) if x in HELP_MOVES else -1 for x in labels])
-    has_addressee = is_aside | (labels == "robot")
-    cry = features.fit(np.flatnonzero(training), is_cry * 1, np.where(is_cry, CRY_WEIGHT, 1))
-    aside = features.fit(np.flatnonzero(training & has_addressee), is_aside * 1, ones)
-    kind = features.fit(np.flatnonzero(training & is_cry), kinds, ones)
-    return np.vstack([cry[1] - cry[0], aside[1] - aside[0], kind])
-
-
-def cross_validate(features: Features, examples: list[Example]) -> np.ndarray:
-    """Each example's scores, from weights that were fitted without it."""
+def fit(examples: list[Example], vectors: np.ndarray) -> tuple[Triage, np.ndarray]:
+    """The classifier, and each example's log odds of a cry and an aside if it were left out."""
     labels = np.array([example.label for example in examples])
-    folds = np.array([zlib.crc32(" ".join(words(e.text)).encode()) % FOLDS for e in examples])
-    return sum(
-        features.scores(fit_outputs(features, labels, folds != fold)) * (folds == fold)[:, None]
-        for fold in range(FOLDS)
+    is_cry, is_aside, is_question = (
+        np.isin(labels, HELP_MOVES),
+        labels == "aside",
+        labels == "robot",
     )
+    kinds = labels[:, None] == np.array(HELP_MOVES)
+    targets = np.column_stack([is_cry, is_aside * 1 - is_question, kinds]).astype(np.float32)
+
+    mean = vectors.mean(axis=0)
+    centred, ngrams = unit(vectors - mean), _ngram_matrix(examples)
+    kernel = nearness(centred, centred) + NGRAM_SHARE * (ngrams @ ngrams.T).toarray()
+    kernel[np.diag_indices_from(kernel)] += RIDGE
+    inverse = linalg.inv(kernel, assume_a="pos")
+    weights = inverse @ targets
+    left_out = (targets - weights / inverse.diagonal()[:, None])[:, :2]
+
+    # Platt scaling turns the first two outputs into log odds.
+    bias = np.zeros(targets.shape[1])
+    written = np.array([example.source in language_codes() for example in examples])
+    tasks = (is_cry, written), (is_aside, written & (is_aside | is_question))
+    for output, (truth, rows) in enumerate(tasks):
+        scaling = LogisticRegression(alpha=0.01, class_weight="balanced")
+        scaling.fit(left_out[rows, output, None], truth[rows])
+        weights[:, output] *= scaling.coef_.item()
+        bias[output] = scaling.intercept_.item()
+        left_out[:, output] = scaling.decision_function(left_out[:, output, None])
+    return Triage(bias, NGRAM_SHARE * ngrams.T @ weights, weights, centred, mean), left_out
 
 
-def print_errors(scores: np.ndarray, examples: list[Example]) -> None:
-    labels, sources = np.array([(e.label, e.source) for e in examples]).T
-    is_cry, alarms, asides = np.isin(labels, HELP_MOVES), scores[:, 0] > 0, scores[:, 1] > 0
+def hardest(triage: Triage, examples: list[Example], vectors: np.ndarray) -> list[int]:
+    """The places of the ordinary examples that look most like cries, or like asides."""
+    verdicts = [triage.classify(e.text, v) for e, v in zip(examples, vectors, strict=True)]
+    places = range(len(examples))
+    questions = [place for place in places if examples[place].label == "robot"]
+    like_cries = sorted(places, key=lambda place: verdicts[place].cry)[-HARDEST:]
+    like_asides = sorted(questions, key=lambda place: verdicts[place].aside)[-HARDEST:]
+    return sorted({*like_cries, *like_asides})
+
+
+def save(triage: Triage, encoder: str) -> None:
+    scale = LEVELS / np.abs(triage.examples).max(axis=1, keepdims=True, initial=1e-9)
+    compact = replace(
+        triage,
+        examples=np.round(triage.examples * scale).astype(np.int8),
+        ngram_weights=triage.ngram_weights.astype(np.float16),
+    )
+    np.savez_compressed(weights_path(encoder), **asdict(compact))
+
+
+def print_errors(log_odds: np.ndarray, examples: list[Example], show: bool) -> None:
+    labels, sources, texts = np.array([(e.label, e.source, e.text) for e in examples]).T
+    is_cry, (alarms, asides) = np.isin(labels, HELP_MOVES), (log_odds > [CRY_THRESHOLD, 0]).T
     errors = {
         "cries missed": (is_cry, ~alarms),
         "false alarms": (~is_cry, alarms),
@@ -95,31 +95,48 @@ def print_errors(scores: np.ndarray, examples: list[Example]) -> None:
         "questions taken for asides": (labels == "robot", asides),
     }
     for source in dict.fromkeys(sources):
-        counts = (
-            f"{name} {wrong[rows].sum()}/{rows.sum()}"
-            for name, (among, wrong) in errors.items()
-            if (rows := among & (sources == source)).any()
-        )
-        print(f"  {source}: {', '.join(counts)}", flush=True)
+        for name, (among, wrong) in errors.items():
+            if (rows := among & (sources == source)).any():
+                lines = ": " + " | ".join(texts[rows & wrong]) if show else ""
+                print(f"  {source}, {name}: {wrong[rows].sum()} of {rows.sum()}{lines}", flush=True)
+
+
+def _ngram_matrix(examples: list[Example]) -> sparse.csr_array:
+    buckets, values = zip(*(ngram_features(example.text) for example in examples), strict=True)
+    starts = np.cumsum([0, *map(len, buckets)])
+    return sparse.csr_array(
+        (np.concatenate(values), np.concatenate(buckets), starts), (len(examples), BUCKETS)
+    )
+
+
+def languages_by_networks() -> list[tuple[NetworkSet | None, set[str]]]:
+    """Whose utterances each classifier learns. English has the most, and helps the others."""
+    served: dict[str, set[str]] = {}
+    for code in language_codes():
+        served.setdefault(load_language(code).networks, {"en"}).add(code)
+    with_encoder = [(load_network_set(name), codes) for name, codes in served.items()]
+    return [(None, set(language_codes())), *with_encoder]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Refit the triage of cries and asides.")
     parser.add_argument("data", type=Path, help="the folder of corpora and questions")
     parser.add_argument("--work", type=Path, required=True, help="keeps encoders and vectors")
-    parser.add_argument("--cross-validate", action="store_true", help="then count the errors")
+    parser.add_argument("--show", action="store_true", help="print the examples that go wrong")
     args = parser.parse_args()
-    examples = written_examples() + ordinary_examples(args.data)
-    texts, labels = [e.text for e in examples], np.array([e.label for e in examples])
-    sets = [load_network_set(file.stem) for file in sorted(SETS.glob("*.yaml"))]
-    for encoder, networks in {NO_ENCODER: None, **{s.encoder.model: s for s in sets}}.items():
-        vectors = encode(texts, networks, args.work) if networks else np.zeros((len(texts), 0))
-        features = Features(texts, vectors)
-        weights = fit_outputs(features, labels, np.ones(len(texts), bool))
-        np.savez_compressed(weights_path(encoder), weights=weights.astype(np.float16))
-        print(encoder, flush=True)
-        if args.cross_validate:
-            print_errors(cross_validate(features, examples), examples)
+    ordinary = ordinary_examples(args.data)
+    for networks, codes in languages_by_networks():
+        encoder = networks.encoder.model if networks else NO_ENCODER
+        written = [example for example in written_examples() if example.source in codes]
+        texts = [example.text for example in written + ordinary]
+        vectors = encode(texts, networks, args.work) if networks else np.zeros((len(texts), 0), "f")
+        own, others = np.split(vectors, [len(written)])
+        kept = hardest(fit(written, own)[0], ordinary, others)
+        examples = written + [ordinary[place] for place in kept]
+        triage, left_out = fit(examples, np.vstack([own, others[kept]]))
+        save(triage, encoder)
+        print(encoder)
+        print_errors(left_out, examples, args.show)
 
 
 if __name__ == "__main__":

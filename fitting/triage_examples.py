@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import shelve
 import zlib
 from dataclasses import dataclass
@@ -17,6 +18,12 @@ from odnlg_ros.networks.network_set import NetworkSet
 HERE = Path(__file__).parent
 # The label of text that is no cry, and whose addressee is unknown.
 CALM = "calm"
+# CLINC150's intents that a visitor would put to a robot, and not to a companion.
+SMALL_TALK = {
+    *("tell_joke", "fun_fact", "definition", "meaning_of_life", "calculator", "translate"),
+    *("are_you_a_bot", "what_is_your_name", "how_old_are_you", "who_made_you"),
+    *("what_can_i_ask_you", "who_do_you_work_for", "where_are_you_from", "what_are_your_hobbies"),
+}
 
 
 @dataclass(frozen=True)
@@ -36,27 +43,40 @@ def written_examples() -> list[Example]:
 
 
 def ordinary_examples(data: Path) -> list[Example]:
-    """Samples of visitors' questions, of SQuAD's, and of CLINC150's commands and small talk."""
+    """Visitors' questions, SQuAD's with and without mishearings, and CLINC150's commands."""
 
     def questions(*paths: Path) -> list[str]:
         lines = (line for path in paths for line in path.read_text().splitlines())
         return sorted({json.loads(line)["question"] for line in lines})
 
-    visitors = HERE.parent / "benchmarks/questions"
-    fitted_on = (path for path in visitors.glob("*") if path.stem != HELD_OUT)
-    clinc = json.loads((data / "questions/clinc150/data_full.json").read_text())
+    chance = random.Random(0)
+    files = (HERE.parent / "benchmarks/questions").glob("*")
+    visitors = chance.sample(questions(*(path for path in files if path.stem != HELD_OUT)), 3000)
+    squad = chance.sample(questions(data / "questions/wiki-train.jsonl"), 1000)
+    clinc = json.loads((data / "questions/clinc150/data_full.json").read_text())["train"]
     # Reports of fraud and the like are too near to real trouble to be called calm.
-    commands = [text for text, intent in clinc["train"] if not intent.startswith("report_")]
-    sample = random.Random(0).sample
-    return [
-        *(Example("robot", q, "visitors") for q in sample(questions(*fitted_on), 2000)),
-        *(Example("robot", q, "museum") for q in questions(visitors / "museum.jsonl")),
+    commands = [(text, intent) for text, intent in clinc if not intent.startswith("report_")]
+    vocabulary = [word for text, _ in commands for word in words(text)]
+
+    def misheard(question: str, share: float) -> str:
+        return " ".join(
+            chance.choice(vocabulary) if chance.random() < share else w for w in words(question)
+        )
+
+    examples = [
+        *(Example("robot", question, "visitors") for question in visitors),
+        *(Example("robot", question, "squad") for question in squad),
+        *(Example("robot", misheard(question, 0.3), "squad") for question in squad),
         *(
-            Example("robot", q, "squad")
-            for q in sample(questions(data / "questions/wiki-train.jsonl"), 800)
+            Example("robot" if intent in SMALL_TALK else CALM, text, "clinc")
+            for text, intent in chance.sample(commands, 1200)
         ),
-        *(Example(CALM, text, "clinc") for text in sample(commands, 800)),
+        # In a noisy room a recogniser strings words together, often in the first person.
+        *(Example(CALM, misheard(question, 0.7), "squad") for question in squad),
     ]
+    # A written label prevails: "I can't find my son" is among the visitors' questions.
+    written = {_letters(example.text) for example in written_examples()}
+    return [example for example in examples if _letters(example.text) not in written]
 
 
 def encode(texts: list[str], networks: NetworkSet, work: Path) -> np.ndarray:
@@ -70,5 +90,9 @@ def encode(texts: list[str], networks: NetworkSet, work: Path) -> np.ndarray:
         return np.array([known[text] for text in texts])
 
 
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.lower()))
+
+
 def _bare(text: str) -> str:
-    return " ".join("'".join(words(token)) for token in text.split())
+    return " ".join(re.findall(r"[\w']+", text.lower()))

@@ -52,7 +52,7 @@ class Conversation:
         whole = self.planner.vocabulary.analyse(question)
         bare = whole.without_pleasantry
         verdict = self._triage.classify(bare.text, self.planner.embed(bare.text))
-        if verdict.cry > 0 and bare.words:
+        if verdict.is_cry and bare.words:
             return replace(plan, move=verdict.help_move, confidence=_probability(verdict.cry))
         if whole.request:
             return self._approved(whole.text, plan) or self._plan_request(whole.request, plan)

@@ -1,7 +1,8 @@
 """Classifying an utterance: a cry for help, talk between visitors, or something for the robot.
 
-The classifiers are logistic regressions over word and character n-grams and the encoder's vector.
-`python -m fitting.triage` fits one set for each encoder, and one that needs no encoder.
+The classifier is a kernel ridge regression. It weighs the utterance's word and character n-grams,
+and how near the encoder puts it to each labelled example. `python -m fitting.triage` fits one for
+each encoder, and one of n-grams alone for the speech bridge, which has no encoder.
 """
 
 import zlib
@@ -14,14 +15,17 @@ import numpy as np
 
 from odnlg_ros.language.terms import words
 from odnlg_ros.plan import HELP_MOVES, Move
+from odnlg_ros.vectors import unit
 
 FOLDER = Path(__file__).parent / "fitted"
 NO_ENCODER = "ngrams"
+NO_VECTOR = np.zeros(0, np.float32)
 BUCKETS = 2**15
-# The rows of a file of weights.
-OUTPUTS = ("cry", "aside", *HELP_MOVES)
-# The wrong advice is worse than general advice.
-MIN_KIND_PROBABILITY = 0.6
+KERNEL_SHARPNESS = 1.5
+# The log odds from which text is a cry. They are fitted as if every second utterance were one.
+CRY_THRESHOLD = 1.0
+# The wrong advice is worse than general advice, so the likeliest kind must lead by this much.
+MIN_KIND_LEAD = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,24 +34,34 @@ class Verdict:
     aside: float  # The log odds that it was said to somebody else.
     help_move: Move  # The reply that suits it, if it is a cry.
 
+    @property
+    def is_cry(self) -> bool:
+        return self.cry > CRY_THRESHOLD
 
+
+@dataclass(frozen=True)
 class Triage:
-    def __init__(self, weights: np.ndarray) -> None:
-        """A row for each output: the n-grams' weights, the vector's, and a bias."""
-        self._ngrams = weights[:, :BUCKETS]
-        self._vector = weights[:, BUCKETS:-1].astype(np.float32)
-        self._bias = weights[:, -1].astype(np.float32)
+    """The weights have a column for a cry, one for an aside, and one for each of HELP_MOVES."""
 
-    def classify(self, text: str, vector: np.ndarray | None = None) -> Verdict:
+    bias: np.ndarray
+    ngram_weights: np.ndarray
+    example_weights: np.ndarray
+    examples: np.ndarray  # Their vectors, less the mean, with length 1.
+    mean: np.ndarray
+
+    def classify(self, text: str, vector: np.ndarray = NO_VECTOR) -> Verdict:
         buckets, values = ngram_features(text)
-        scores = self._ngrams[:, buckets] @ values + self._bias
-        if vector is not None:
-            scores += self._vector @ vector
-        cry, aside, kinds = scores[0], scores[1], scores[2:]
-        is_clear = np.exp(kinds.max() - np.logaddexp.reduce(kinds)) >= MIN_KIND_PROBABILITY
-        return Verdict(
-            float(cry), float(aside), HELP_MOVES[kinds.argmax()] if is_clear else Move.HELP
-        )
+        scores = values @ self.ngram_weights[buckets] + self.bias
+        scores += nearness(unit(vector - self.mean), self.examples) @ self.example_weights
+        cry, aside, *kinds = scores.tolist()
+        second, first = sorted(kinds)[-2:]
+        move = HELP_MOVES[kinds.index(first)] if first - second >= MIN_KIND_LEAD else Move.HELP
+        return Verdict(cry, aside, move)
+
+
+def nearness(vectors: np.ndarray, examples: np.ndarray) -> np.ndarray:
+    """The Gaussian kernel, for vectors of length 1."""
+    return np.exp(KERNEL_SHARPNESS * (vectors @ examples.T - 1))
 
 
 def weights_path(encoder: str) -> Path:
@@ -56,9 +70,10 @@ def weights_path(encoder: str) -> Path:
 
 @cache
 def load_triage(encoder: str = NO_ENCODER) -> Triage:
-    """The weights are in the package, so they also serve models trained before they were."""
+    """The weights are in the package, so that they serve models that are already trained."""
     with np.load(weights_path(encoder)) as stored:
-        return Triage(stored["weights"])
+        arrays = {name: stored[name].astype(np.float32) for name in stored}
+    return Triage(**arrays | {"examples": unit(arrays["examples"])})  # Stored as whole numbers.
 
 
 def ngram_features(text: str) -> tuple[np.ndarray, np.ndarray]:

@@ -1,4 +1,4 @@
-"""Cries for help and bystanders' talk, through the demo model. None of these lines is fitted on."""
+"""Cries for help and bystanders' talk, through the demo model."""
 
 import pytest
 
