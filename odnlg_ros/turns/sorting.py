@@ -116,7 +116,19 @@ def _kind_of_statement(question: Question, lists: WordLists) -> Kind:
         map(lists.question_words.opening, after_connectives)
     ):
         return Kind.DOUBTFUL
+    if _holds_question(words, lists):
+        return Kind.DOUBTFUL
     return Kind.REMARK if not request and lists.remark_words.anywhere(words) else Kind.SUBJECT
+
+
+def _holds_question(words: Words, lists: WordLists) -> bool:
+    """A recogniser may give no comma in "if I fell in what would happen" or "... how far is it"."""
+    return any(
+        lists.question_words.opening(words[i:])
+        and not lists.relatives.opening(words[i:])
+        and lists.auxiliaries.anywhere(words[i + 1 : i + 3])
+        for i in range(len(words))
+    )
 
 
 def _is_filler(words: Words, lists: WordLists) -> bool:

@@ -9,12 +9,15 @@ CASES = {
     ("en", Kind.FILLER): "|...|[BLANK_AUDIO]|(wind blowing)|♪ la la ♪|Um, okay.|you|Mm-hmm."
     "|Thanks for watching!|Subtitles by the community",
     ("en", Kind.COURTESY): "Thank you.|okay thanks|Bye-bye!",
-    ("en", Kind.STOP): "stop|Stop!|ok stop talking please|Thanks, that’s enough.|No, no, stop it",
+    ("en", Kind.STOP): "stop|Stop!|ok stop talking please|Thanks, that’s enough.|No, no, stop it"
+    "|okay I get it",
     ("en", Kind.QUESTION): "why is the sky blue|WHAT'S A COMET|um so tell me about mars"
     "|explain tides|is pluto a planet|and the moon?|In what year was Neptune found"
     "|stop, what is a quasar|(coughs) how hot is venus|I wonder why stars twinkle|when is noon"
-    "|The moon is nice. How far is it|say that again|which is the smallest planet",
-    ("en", Kind.DOUBTFUL): "can we go back in time|Can we go now?|the moon is made of what",
+    "|The moon is nice. How far is it|say that again|which is the smallest planet"
+    "|no I meant Venus",
+    ("en", Kind.DOUBTFUL): "can we go back in time|Can we go now?|the moon is made of what"
+    "|if I fell in what would happen|you said it is near how far is that",
     ("en", Kind.SUBJECT): "black holes|the speed of light|hello|go on",
     ("en", Kind.REMARK): "I'm hungry|look at that one|what a lovely picture|Do you want lunch?"
     "|It's big, isn't it?|when we get home we'll eat|stop running, kids|don't touch that"

@@ -18,7 +18,8 @@ courtesies: thank you, thank you very much, thank you so much, thanks, thanks a 
 stops: >-
   stop, stop it, stop that, stop talking, stop speaking, stop there, quiet, be quiet, shut up, shh,
   shush, hush, enough, that's enough, that is enough, never mind, nevermind, cancel, wait, hold on,
-  hang on, can you stop, could you stop, you can stop, can you stop talking
+  hang on, can you stop, could you stop, you can stop, can you stop talking, pause, skip it,
+  skip this, skip that, i get it, i've heard enough, i don't want to hear any more
 
 # These open a question.
 question_words: >-
@@ -32,7 +33,8 @@ requests: >-
   tell me, tell us, explain, describe, define, name the, name a, name some, name one, list,
   talk about, teach me, give me an example, i wonder, i was wondering, i want to know, i want to hear,
   i want to learn, i'd like to know, i would like to know, i'd like to hear, i would like to hear,
-  say that again, say it again, say more, repeat, pardon, come again
+  say that again, say it again, say more, repeat, pardon, come again, go back to, i meant,
+  i don't understand, i'd rather hear, let's talk about, let's hear about
 # Question words that, after a comma, carry on a statement.
 relatives: which, who, whose, where, when
 # These open like questions, but are exclamations, orders or talk between visitors.
