@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from textwrap import shorten
 
-from odnlg_ros.corpus.grouping import Paragraph
+from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.scene import CorpusSentence
 
 _EDGE = 6  # Sentences at each end of a file.

@@ -1,7 +1,7 @@
 """One file's passages to scenes."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from odnlg_ros.corpus.bullets import with_items
 from odnlg_ros.corpus.columns import with_fields
@@ -9,7 +9,7 @@ from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
 from odnlg_ros.corpus.footnotes import with_starred_notes
 from odnlg_ros.corpus.lists import with_lead_ins
-from odnlg_ros.corpus.outline import Outline
+from odnlg_ros.corpus.outline import Outline, Paragraph
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.scope import in_scope, states_fact
@@ -19,13 +19,6 @@ from odnlg_ros.corpus.stacked import with_stacked_fields
 from odnlg_ros.corpus.subjects import split_by_subject
 from odnlg_ros.corpus.text import bare, first_word, with_full_stop
 from odnlg_ros.corpus.timelines import with_years
-
-
-@dataclass(slots=True)
-class Paragraph:
-    sentences: list[CorpusSentence]
-    heading: str | None
-    outline: tuple[str, ...]
 
 
 def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
@@ -58,7 +51,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
         else:
             sentences = [in_scope(sentence, outline.headings, language) for sentence in sentences]
         if sentences:
-            yield Paragraph(sentences, heading, outline.headings)
+            yield Paragraph(sentences, heading, outline.headings, outline.is_in_panel)
 
 
 def scenes_of(paragraphs: list[Paragraph], settings: SceneSettings) -> Iterator[Scene]:

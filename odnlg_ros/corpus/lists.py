@@ -214,7 +214,12 @@ class _Lists:
         patterns = self._patterns
         if not headings:
             return []
-        needed = [heading for heading in headings if limits(heading, self._language)]
+        needed = [
+            heading
+            for heading in headings
+            if limits(heading, self._language)
+            and not all(w.lower() in own.lower() for w in patterns["limiting"].findall(heading))
+        ]
         ruling = [heading for heading in headings if patterns["ruling"].search(heading)]
         if not (lines and lines[0].is_item) and not is_under_heading:
             ruling = [heading for heading in ruling if not self._is_open(heading)]

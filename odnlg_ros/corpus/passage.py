@@ -14,6 +14,7 @@ from odnlg_ros.source import Source
 
 _MOST_ROW_WORDS = 100
 UNRANKED = 10  # The level of a heading that only looks like one.
+PANEL = 20  # The level of a tab's or folded panel's label, and what it adds to those inside it.
 
 
 @dataclass(frozen=True, slots=True)

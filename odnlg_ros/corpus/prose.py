@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.hyphens import mend_words
-from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.passage import UNRANKED, Passage
 from odnlg_ros.corpus.text import BULLET, GAP, could_be_title, has_full_stop
 
 _NUMBERING = re.compile(r"^(?:\w+ )?\d{1,2}(?:\.\d{1,2})*[.:]? ")
@@ -58,8 +58,8 @@ def _with_headings(passages: list[Passage], language: Conventions) -> list[Passa
         is_introduced = index > 0 and groups[index - 1][1][-1].pieces[-1].text.endswith(":")
         # More than a title and a subtitle in a row are a list.
         if is_title and len(group) <= 2 and not is_introduced:
-            for passage in group:
-                passage.is_heading = True
+            for depth, passage in enumerate(group):
+                passage.is_heading, passage.level = True, UNRANKED + depth
     return passages
 
 

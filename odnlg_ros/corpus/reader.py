@@ -13,7 +13,9 @@ from odnlg_ros.corpus.formats.plain_text import read_plain_text
 from odnlg_ros.corpus.formats.subtitles import read_subtitles
 from odnlg_ros.corpus.formats.web_page import read_web_page
 from odnlg_ros.corpus.formats.word import read_word
-from odnlg_ros.corpus.grouping import Paragraph, paragraphs_of, scenes_of
+from odnlg_ros.corpus.grouping import paragraphs_of, scenes_of
+from odnlg_ros.corpus.naming import name_subjects
+from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.replies import with_questions
 from odnlg_ros.corpus.scene import Corpus
@@ -89,6 +91,7 @@ def _read(document: Document) -> list[Paragraph]:
     )
     if not paragraphs:
         raise OdnlgError("it has no text")
+    name_subjects(paragraphs, document.language)
     return paragraphs
 
 

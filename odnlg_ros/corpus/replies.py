@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
-from odnlg_ros.corpus.grouping import Paragraph
+from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.corpus.text import bare, with_full_stop
 

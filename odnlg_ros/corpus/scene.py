@@ -34,6 +34,7 @@ class CorpusSentence:
     source: Source
     speaker: str | None = None
     structure: Structure | None = None  # None in running prose.
+    subject: str | None = None  # The headings that were put first, to name what it is about.
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,7 +27,7 @@ def in_scope(
             for heading in headings
             if limits(heading, language)
             and heading.count(" ") < _MOST_HEADING_WORDS
-            and _gives_hour_or_price(text, language)
+            and gives_hour_or_price(text, language)
             and not any(w.lower() in text.lower() for w in patterns["limiting"].findall(heading))
         ]
     lead_in = ", ".join(heading.rstrip(":?") for heading in needed)
@@ -52,11 +52,11 @@ def states_fact(heading: str, language: Conventions) -> bool:
     # "Closed on Mondays" and "Free for members" have no figure.
     is_notice = language.patterns["status"].fullmatch(heading) and limits(heading, language)
     return bool(is_visiting or is_notice) or (
-        not is_name and _gives_hour_or_price(heading, language)
+        not is_name and gives_hour_or_price(heading, language)
     )
 
 
-def _gives_hour_or_price(text: str, language: Conventions) -> bool:
+def gives_hour_or_price(text: str, language: Conventions) -> bool:
     patterns = language.patterns
     is_priced = patterns["currency"].search(text) and any(map(str.isdigit, text))
     return bool(is_priced or patterns["visiting"].search(text))

@@ -251,6 +251,8 @@ def _fields(
     cells: list[Cell], labels: dict[Cell, str], language: Conventions
 ) -> list[tuple[Field, ...]]:
     """The fields of each statement that a row makes."""
+    if all(language.patterns["do_or_not"].fullmatch(labels[cell]) for cell in cells):
+        return [(Field(labels[cell], cell.text),) for cell in cells]  # Two lists, side by side.
     if any(labels.values()):
         return [tuple(Field(labels[cell], cell.text) for cell in cells)]
 

@@ -20,6 +20,8 @@ _FRONT_MATTER = re.compile(
     r"|\+\+\+[ \t]*\n.*?\n\+\+\+)[ \t]*(?:\n|\Z)",
     re.S,
 )
+_TITLE = re.compile(r"""^title *[:=] *(["']?)(\w.{0,200}?)\1 *$""", re.M)
+_FIRST_HEADING = re.compile(r"^(?:# |=+ *$|<h1)", re.M)
 # The comments of Obsidian, Liquid and MDX. An opening without an end runs to the end.
 _COMMENT = re.compile(
     r"%(?<!\S%)%.*?(?:%%|\Z)|\{%-? *comment *-?%\}.*?(?:\{%-? *endcomment *-?%\}|\Z)"
@@ -58,7 +60,7 @@ _EXTENSIONS = [
 
 
 def read_markdown(document: Document) -> list[Passage]:
-    text = _COMMENT.sub(_blank, _FRONT_MATTER.sub(_blank, document.text()))
+    text = _COMMENT.sub(_blank, _without_front_matter(document.text()))
     text = _MYST.sub(r"\n\1", _with_notes(text, document))
     for signs, pattern, plain in _EXTENSIONS:
         if any(sign in text for sign in signs):
@@ -66,6 +68,15 @@ def read_markdown(document: Document) -> list[Passage]:
     markdown = _parser()
     tokens = markdown.parse(text)
     return html_passages("".join(_html(tokens, markdown, document)), document, is_site=False)
+
+
+def _without_front_matter(text: str) -> str:
+    """A site shows the title in it as the page's heading, where the page has none of its own."""
+    if not (matter := _FRONT_MATTER.match(text)):
+        return text
+    body, title = text[matter.end() :], _TITLE.search(matter[0])
+    heading = f"# {title[2]}" if title and not _FIRST_HEADING.search(body) else ""
+    return heading + _blank(matter) + body
 
 
 @cache

@@ -69,11 +69,19 @@ def subtitle_passages(text: str, document: Document) -> list[Passage]:
         if begins and ends and _is_title_card(line, language):
             passages.append(Passage([line.piece], line.speaker, is_heading=True))
         elif is_open and not line.opens_turn:
-            passages[-1].pieces.append(line.piece)
+            _continue(passages[-1].pieces, line.piece)
         else:
             passages.append(Passage([line.piece], line.speaker))
         is_open = not ends
     return passages
+
+
+def _continue(pieces: list[Piece], piece: Piece) -> None:
+    """Dots at the end of one cue and the start of the next only show that a sentence goes on."""
+    ending, opening = pieces[-1].text.removesuffix("...").rstrip(), piece.text.lstrip(". ")
+    if pieces[-1].text.endswith("...") and piece.text.startswith("...") and ending and opening:
+        pieces[-1], piece = Piece(ending, pieces[-1].source), Piece(opening, piece.source)
+    pieces.append(piece)
 
 
 def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:

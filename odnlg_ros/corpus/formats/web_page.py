@@ -10,6 +10,7 @@ from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK, mark_columns
 from odnlg_ros.corpus.formats.web_prices import mend_prices
+from odnlg_ros.corpus.formats.web_sections import is_last_card, is_panel, with_outer_headings
 from odnlg_ros.corpus.formats.web_site import (
     HEADINGS,
     insert_notes,
@@ -20,7 +21,7 @@ from odnlg_ros.corpus.formats.web_site import (
 )
 from odnlg_ros.corpus.formats.web_styles import styles_of, styles_to_tags
 from odnlg_ros.corpus.formats.web_widgets import insert_markers, replace_icons, text_of, unfold
-from odnlg_ros.corpus.passage import UNRANKED, Passage, Piece
+from odnlg_ros.corpus.passage import PANEL, UNRANKED, Passage, Piece
 from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
 from odnlg_ros.corpus.text import (
@@ -41,6 +42,7 @@ _BLOCKS = HEADINGS | word_set(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption
     figure footer form header hr li main menu ol p pre section summary table td th tr ul"""
 )
+_BOXES = word_set("article aside details div figure li section")
 _LAST_COUNTED_LINE = 65_534  # libxml2 keeps an element's line in 16 bits.
 _LINE = "data-source-line"
 _START_TAG = re.compile(r"<[a-zA-Z][\w:-]*(?=[\s/>]|$)")
@@ -74,7 +76,7 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     walk = _Walk(document, keeps_tabs=not is_site)
     walk.element(root)
     walk.end_passage()
-    return walk.passages
+    return list(with_outer_headings(walk.passages, walk.ends)) if walk.ends else walk.passages
 
 
 def _parse(html: str) -> etree._Element | None:
@@ -103,6 +105,9 @@ class _Walk:
 
     def __init__(self, document: Document, line: int = 1, *, keeps_tabs: bool = False) -> None:
         self.passages: list[Passage] = []
+        self.ends: dict[int, float] = {}  # The level of heading that closes before a passage.
+        self._panels = 0  # Open around this place.
+        self._last_titled: etree._Element | None = None
         self._document, self._line, self._keeps_tabs = document, line, keeps_tabs
         self._lines: dict[int, str] = {}
         self._within: list[str] = []
@@ -133,8 +138,21 @@ class _Walk:
             after = (element.tail or "") + ("" if following is None else following.text or "")
             before, language = self._last()[-20:], self._document.language
             self._text(raised(before, text_of(element), after, language))
+        elif tag in _BOXES and len(element):
+            self._box(element)
         else:
             self._container(element)
+
+    def _box(self, element: etree._Element) -> None:
+        start, opens_panel = len(self.passages), is_panel(element)
+        self._panels += opens_panel
+        self._container(element)
+        self._panels -= opens_panel
+        end = len(self.passages)
+        if end > start and self.passages[start].is_heading and not self.passages[-1].is_heading:
+            if opens_panel or is_last_card(element, self._last_titled):
+                self.ends[end] = self.passages[start].level
+            self._last_titled = element
 
     def _container(self, element: etree._Element) -> None:
         tag, depth = element.tag, self._depth
@@ -180,7 +198,10 @@ class _Walk:
         tag = next((tag for tag in self._within if tag in HEADINGS or tag == "summary"), None)
         is_bold_title = bold == size < 80 and not has_full_stop(text) and not text.endswith(":")
         passage.is_heading = bool(tag) or (is_bold_title and size > 0 and not self._depth)
-        passage.level = int(tag[1]) if tag in HEADINGS else UNRANKED
+        # A panel's label stands under any heading outside it, and over any inside it.
+        level = int(tag[1]) if tag in HEADINGS else UNRANKED
+        is_label = tag == "summary" and self._panels > 0
+        passage.level = PANEL * self._panels + level * (not is_label)
         passage.is_item, self._opens_item = self._opens_item and not passage.is_heading, False
         is_labelled = linked < size and (": " in text or GAP in text)
         passage.is_link = linked > 0.7 * size and not (tag or is_labelled or text.endswith("."))

@@ -12,8 +12,10 @@ _ADDRESS = re.compile(
 )
 _COMMON_DOMAINS = re.compile(
     r"\.(?:com|org|net|edu|gov|info|museum|gallery|art|app|io|co|ly|me|tv|eu|uk|scot|wales|cymru"
-    r"|ie|us|ca|au|nz|za|de|at|ch|es|cat|mx|ar|cl|pe|pt|br|fr|nl|be|it|dk|se|jp)$"
+    r"|ie|us|ca|au|nz|za|de|at|ch|es|cat|mx|ar|cl|pe|pt|br|fr|nl|be|it|dk|se|jp"
+    r"|example|site|online|shop|world|earth|science|space|center|foundation|city|london|berlin)$"
 )
+_HOST_AND_PATH = re.compile(r"[a-z][a-z\d-]{2,}(?:\.[a-z]{2,})+/[A-Za-z]{2}")  # In any domain.
 # These may follow a telephone number.
 _HOURS = r"\d\d?(?::|[^\W\d]| [ap]\.?m|\.\d\d ?[–-]|/7\b)|24 h|7 [dT]"
 _DIGIT_GROUPS = re.compile(
@@ -49,7 +51,8 @@ class Codes:
         return _IDENTIFIER.sub(self._identifier, _DIGIT_GROUPS.sub(self._telephone, text))
 
     def _address(self, match: Match) -> str:
-        if not (match["scheme"] or match["user"] or _COMMON_DOMAINS.search(match["host"])):
+        is_marked = match["scheme"] or match["user"] or _HOST_AND_PATH.match(match["address"])
+        if not (is_marked or _COMMON_DOMAINS.search(match["host"])):
             return match[0]
         parts = re.findall(r"\d+|[^\W\d_]+|.", match["address"].rstrip("/"))
         return " ".join(

@@ -49,9 +49,10 @@ class Money:
 
     def _sum(self, match: Match) -> str:
         names, right = self._names[match.groupdict().get("code") or match["sign"]], after(match)
+        left = "" if match["low"] else before(match)
         # "A £5 note" is a five pound note.
         is_adjective = self._speller.cues["adjective"].search(f"{before(match)}#{right}")
-        spoken = self._amount(match["high"], match["scale"], names, bool(is_adjective))
+        spoken = self._amount(match["high"], match["scale"], names, bool(is_adjective), left)
         if match["low"]:
             # "$1.5–2 million" does not start at a dollar fifty.
             is_scaled = _CENTS.fullmatch(match["low"]) and match["scale"]
@@ -62,7 +63,9 @@ class Money:
             spoken = f"{low}{RANGE}{spoken}"
         return " " * before(match)[-1:].isalnum() + spoken + " " * right[:1].isalnum()
 
-    def _amount(self, written: str, scale: str | None, names: list[str], is_adjective: bool) -> str:
+    def _amount(
+        self, written: str, scale: str | None, names: list[str], is_adjective: bool, left: str = ""
+    ) -> str:
         speller, (one, many, *small) = self._speller, names
         name = one if is_adjective else many
         written = speller.ungrouped(written)
@@ -75,7 +78,7 @@ class Money:
         whole, cents = (found[1], int(found[2].ljust(2, "0"))) if found else (written, 0)
         whole = re.sub("[.,]", "", whole) if found else whole
         name = one if whole == "1" else name
-        spoken = self._named(speller.number(whole, following=f" {name}"), name)
+        spoken = self._named(speller.number(whole, left, f" {name}"), name)
         if not cents:
             return spoken
         coin = small[cents != 1]

@@ -56,3 +56,14 @@ patterns:
     (?:erwachsene|kinder|studierende|senioren|ermäßigt|familien?|mitglieder|bis|pro|ganztags|halbtags)\b
   general: |-
     (?:(?:unsere?|ihr|öffnungszeiten|eintritt|eintrittspreise|preise|tickets|besuch|und|&)(?: |:?$))+
+  aspect: (?:technische|praktische|wichtige) \w+|auf einen blick|.* (?:regeln|preise|zeiten)
+  empty: |-
+    (?:(?:technische|praktische|weitere|wichtige) )?(?:daten|details|informationen|hinweise?|steckbrief)|
+    auf einen blick|(?:herzlich )?willkommen\b.*|häufige fragen|faq|gut zu wissen
+  subjectless: |-
+    (?!.*\w (?:ist|sind|war|waren|wird|werden|wurde|wurden|hat|haben)\b)(?:(?:nicht|nur|auch|täglich|überall) )?
+    (?:erlaubt|gestattet|verboten|erhältlich|geeignet|geöffnet|geschlossen|kostenlos|gültig|enthält|gefunden|
+    erbaut|erworben|geschenk|schenkung|leihgabe)\b
+  unowned: (?:der |die |das )?(?:wir|sie|es|eintritt|karten?|tickets?|preis|einlass)\b
+  do_or_not: |-
+    (?:nicht )?(?:erlaubt|gestattet)|verboten|bitte(?: nicht)?

@@ -117,6 +117,9 @@ agreement:
       change: {'eins$': einer}
     - {before: *dative, after: ' (?!Uhr)[A-ZÄÖÜ]\w', change: {'eins$': einem}}
     - {after: *feminine, change: {'eins$': eine}}
+    - before: '\b(?i:kostet|kosten|zahlt|zahlen|beträgt|wiegt|misst|dauert|für|um|pro) (?:(?:nur|etwa|je|rund) )?$'
+      after: ' (?:Euro|Cent|Dollar|Franken|Tag|Monat|Zentner|\w*[Mm]eter|\w*[Ll]iter)\b'
+      change: {'^eins$': einen}
     - {after: ' (?:[A-ZÄÖÜ]\w|halb|\w+tel\b)', change: {'eins$': ein}}
   ordinal:
     - before: |-

@@ -113,3 +113,27 @@ patterns:
   general: |-
     (?:(?:our|your|general|standard|museum|plan|opening|admission|entry|entrance|tickets?|prices?|hours|
     times|fees|charges|visit(?:ing|ors?)?|us|information|and|&)(?: |:?$))+
+  # One that is a side of some larger subject, and one that adds nothing to the lines under it.
+  aspect: |-
+    (?:(?:key|quick|fast|fun|technical|object|physical|vital|practical|useful) )(?:\w+)|at a glance|
+    (?:getting|finding|about|good to|contact|booking) .*|.* (?:rules|details|facts|hours|times|prices|rates)
+  empty: |-
+    (?:(?:key|quick|fast|technical|object|practical|useful|further|more|other|important) )?
+    (?:facts|details|data|info(?:rmation)?|notes?|specifications|overview|summary|introduction|description)|
+    at a glance|welcome\b.*|home|about(?: us)?|faqs?|frequently asked questions|good to know|
+    (?:know )?before (?:you|your) \w+|please note|(?:our )?(?:story|history)|timeline
+  # The opening of a statement that leaves its subject to a heading.
+  subjectless: |-
+    (?!.*(?:, (?:the|an?|it|its|this|these|they|he|she|we|you)\b|\w (?:is|are|was|were|has|have|had)\b))
+    (?:(?:not|only|also|always|never|strictly|now|usually|currently|temporarily|fully) )?
+    (?:(?:allowed|permitted|prohibited|forbidden|welcome(?! to)|available|accessible|suitable|recommended|
+    required|included|includes|contains|located|situated|open|opens|closed|closes|free|valid|served|sold|
+    made|built|found|painted|carved|cast|woven|donated|given|lent|bequeathed|purchased|acquired|born|
+    (?:gift|bequest) of|on loan|native to|eats|feeds|lives|grows|weighs|lasts|runs|departs|leaves from|costs)\b|
+    (?:may|must|can|cannot|should)(?: not| only)? be\b|(?:\S+ ){1,3}only\.$|no \w+\.$)
+  # The opening of a statement that does not say whose price or hour it gives.
+  unowned: |-
+    (?:the |an? |each |all |last )?(?:we|you|it|they|tickets?|admission|entry|prices?|cost|charge|fee|hire|doors|
+    tours?|trips?|sessions?|shows?|rides?|places|hours|opening)\b
+  # The heading of a column that is a list of its own.
+  do_or_not: (?:please |you )?(?:do|do not|don['’]t|can|cannot|can['’]t|may|may not|(?:not )?(?:allowed|permitted)|prohibited)(?:['’]?s)?

@@ -58,6 +58,13 @@ abbreviations:
 # Each group of patterns and replacements stands under a quick pattern, which the text must hold.
 rewrites:
   first:
+    '\d [NSEW]\.? [A-Z\d]':  # A point of the compass between a house number and its street.
+      '(?<=\d )N\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': North
+      '(?<=\d )S\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': South
+      '(?<=\d )E\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': East
+      '(?<=\d )W\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': West
+    Dr:
+      '(\d (?:[A-Z]\w+ ){1,3})Dr\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': '\1Drive'
     St:
       '(?<=[a-z\d] )(?<!\b(?:of|at|to|in|by) )St\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': Street
     '[cC](?:a? ?\d|\b|ent\b)':  # Circa and century.

@@ -54,3 +54,13 @@ patterns:
     (?:adultos?|niños?|estudiantes?|jubilados?|reducida|familias?|socios?|menores|mayores|hasta|por)\b
   general: |-
     (?:(?:nuestros?|horarios?|de|apertura|entradas?|precios?|tarifas?|visita|general|y)(?: |:?$))+
+  aspect: (?:datos|ficha|información) \w+|cómo .*|(?:normas|precios|horarios?) .*
+  empty: |-
+    (?:datos|detalles|ficha|información|notas?)(?: (?:técnic[oa]s?|práctic[oa]s?|general))?|
+    bienvenid[oa]s?\b.*|preguntas frecuentes
+  subjectless: |-
+    (?!.*\w (?:es|son|era|fue|está|están|tiene|hay)\b)(?:(?:no|solo|también) )?
+    (?:(?:permitid|prohibid|abiert|cerrad|gratuit|válid|apt|hallad|construid|donad|situad)[oa]s?|disponibles?|
+    gratis|incluye|contiene|donación|préstamo)\b
+  unowned: (?:el |las? )?(?:abrimos|cerramos|abre|cierra|cuesta|entradas?|precio|horario)\b
+  do_or_not: (?:no )?(?:permitido|se puede)|prohibido

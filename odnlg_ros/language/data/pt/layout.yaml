@@ -54,3 +54,13 @@ patterns:
     (?:adultos?|crianças?|estudantes?|seniores|idosos?|famílias?|sócios?|menores|maiores|até|por)\b
   general: |-
     (?:(?:nossos?|horários?|de|funcionamento|entradas?|preços?|bilhetes?|ingressos?|visita|e)(?: |:?$))+
+  aspect: (?:dados|ficha|informações) \w+|como .*|(?:regras|preços|horários?) .*
+  empty: |-
+    (?:dados|detalhes|ficha|informações|notas?)(?: (?:técnic[oa]s?|práticas|úteis|gerais))?|
+    bem-vind[oa]s?\b.*|perguntas frequentes
+  subjectless: |-
+    (?!.*\w (?:é|são|era|foi|está|estão|tem|há)\b)(?:(?:não|só|apenas|também) )?
+    (?:(?:permitid|proibid|abert|fechad|encerrad|gratuit|válid|encontrad|construíd|doad|situad)[oa]s?|
+    disponíve(?:l|is)|grátis|inclui|contém|doação|empréstimo)\b
+  unowned: (?:os? |as? )?(?:abrimos|fechamos|abre|fecha|custa|entradas?|bilhetes?|ingressos?|preço)\b
+  do_or_not: (?:não )?(?:permitido|pode)|proibido

@@ -1,0 +1,159 @@
+"""Names the subject of a field, row or fragment, which its document gives only in a heading.
+
+"Weight: 4 kg" and "Allowed in the yard" say nothing when they are heard alone. Running prose is
+left as it is.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.outline import Paragraph
+from odnlg_ros.corpus.scene import CorpusSentence
+from odnlg_ros.corpus.scope import gives_hour_or_price
+from odnlg_ros.corpus.table_headings import is_bare_figure
+from odnlg_ros.corpus.text import bare, first_word, has_full_stop, with_full_stop
+from odnlg_ros.corpus.titles import Headings, Titles
+
+_MOST_FRAGMENT_WORDS = 16
+_MOST_PHRASE_WORDS = 8  # In a fragment that has a full stop.
+_MOST_NOTICE_WORDS = 60  # In the prose under a heading that is a notice's or a label's.
+_FORMULA = re.compile(r"[=…≈→]")
+
+
+def name_subjects(paragraphs: list[Paragraph], language: Conventions) -> None:
+    if not paragraphs or paragraphs[0].sentences[0].source.start_s is not None:
+        return
+    needs = _Needs(paragraphs, language)
+    titles = Titles({paragraph.outline for paragraph in paragraphs}, language)
+    for outline, group in groupby(paragraphs, lambda paragraph: paragraph.outline):
+        section = list(group)
+        _name_descriptions(section, language)
+        for paragraph, index in needs.of(section) if outline else ():
+            if subject := titles.lacked_by(paragraph.sentences[index], outline):
+                paragraph.sentences[index] = _with_subject(paragraph.sentences[index], subject)
+
+
+def _name_descriptions(section: list[Paragraph], language: Conventions) -> None:
+    """On a menu, "with rice" is said of the dish on the line above, not of the heading."""
+
+    def dish(paragraph: Paragraph) -> str:
+        structure = paragraph.sentences[-1].structure
+        field = structure.fields[0] if structure and structure.kind == "field" else None
+        return field.label if field and language.patterns["currency"].search(field.value) else ""
+
+    def is_bare_line(paragraph: Paragraph) -> bool:
+        line = paragraph.sentences[0]
+        return not line.structure and len(paragraph.sentences) == 1 and _is_fragment(line, language)
+
+    pairs = [(a, b) for a, b in pairwise(section) if is_bare_line(b) and dish(a)]
+    # One line may be a note on the whole list, and lines above the prices are their names.
+    is_regular = len(pairs) > 1 and 2 * len(pairs) > sum(bool(dish(p)) for p in section)
+    is_regular = is_regular and pairs[-1][0] is [p for p in section if dish(p)][-1]
+    for priced, paragraph in pairs:
+        line = paragraph.sentences[0]
+        if is_regular or (line.text[0].islower() and paragraph is not section[-1]):
+            paragraph.sentences[0] = _with_subject(line, dish(priced))
+
+
+def _is_fragment(sentence: CorpusSentence, language: Conventions) -> bool:
+    """Whether it lacks a subject or a verb of its own. No list holds every verb."""
+    text, patterns = sentence.text, language.patterns
+    if text.endswith(("?", ":")) or _FORMULA.search(text):
+        return False
+    if patterns["subjectless"].match(text):
+        return True
+    words = text.split(maxsplit=_MOST_FRAGMENT_WORDS)
+    # The last dot may be an abbreviation's: "18 in."
+    is_stopped = has_full_stop(text) and not re.search(r"\d\W? ?[a-z.]{1,4}\.$", text)
+    is_phrase = len(words) <= _MOST_PHRASE_WORDS and (
+        patterns["phrasal"].match(text) or patterns["day"].match(text)
+    )
+    return (
+        len(words) <= _MOST_FRAGMENT_WORDS
+        and (not is_stopped or bool(is_phrase))
+        and language.verbs.isdisjoint(map(bare, words))
+    )
+
+
+def _with_subject(sentence: CorpusSentence, subject: str) -> CorpusSentence:
+    mark = "," if ": " in sentence.text else ":"
+    text = with_full_stop(f"{subject}{mark} {sentence.text}")
+    return replace(sentence, text=text, subject=subject)
+
+
+class _Needs:
+    """Finds the sentences that lean on a heading. What a document repeats shows some of them."""
+
+    def __init__(self, paragraphs: list[Paragraph], language: Conventions) -> None:
+        self._language, self._patterns = language, language.patterns
+        self._last = paragraphs[-1].outline
+        self._places: defaultdict[str, set[Headings]] = defaultdict(set)
+        for paragraph in paragraphs:
+            for sentence in paragraph.sentences:
+                self._places[self._opening(sentence)].add(paragraph.outline)
+
+    def of(self, section: list[Paragraph]) -> Iterator[tuple[Paragraph, int]]:
+        """The place of each such sentence under one heading."""
+        prose = [s for p in section for s in p.sentences if not s.structure]
+        is_notice = sum(s.text.count(" ") + 1 for s in prose) <= _MOST_NOTICE_WORDS
+        first = next((s for s in prose if not _is_fragment(s, self._language)), None)
+        # Nothing shows which of several loose prices goes with which loose word.
+        are_loose = sum(is_bare_figure(s.text, self._language) for s in prose) > 1
+        may_be_footer = False
+        for paragraph in section:
+            for index, sentence in enumerate(paragraph.sentences):
+                if sentence.structure:
+                    is_needy = self._is_bare_entry(sentence, is_notice)
+                    # A remark after the last of several tables may be about them all.
+                    may_be_footer = len(self._last) > 1 and paragraph.outline == self._last
+                elif are_loose and sentence.text.count(" ") < 2:
+                    is_needy = False
+                elif not is_notice:
+                    is_line = len(paragraph.sentences) == 1 and not sentence.text[0].islower()
+                    is_needy = is_line and _is_fragment(sentence, self._language)
+                else:
+                    is_needy = (
+                        _is_fragment(sentence, self._language)
+                        or (sentence is first and self._points_at(paragraph.outline[-1], sentence))
+                        or (paragraph.is_in_panel and not sentence.text.endswith("?"))
+                        or (not may_be_footer and self._is_local(sentence))
+                    )
+                if is_needy and not sentence.subject:
+                    yield paragraph, index
+
+    def _is_bare_entry(self, sentence: CorpusSentence, is_notice: bool) -> bool:
+        structure, text = sentence.structure, sentence.text
+        assert structure
+        if structure.fields or self._is_repeated(sentence):
+            return True
+        if self._patterns["subjectless"].match(text):
+            return True
+        has_verb = not self._language.verbs.isdisjoint(map(bare, text.split()))
+        is_clause = has_verb or self._patterns["wants_verb"].search(structure.lead_in or "")
+        return not is_clause and (is_notice or not has_full_stop(structure.items[0]))
+
+    def _points_at(self, heading: str, first: CorpusSentence) -> bool:
+        """A label's first "It" or "This" can stand for nothing else, unless that is a time."""
+        is_pronoun = bare(first_word(first.text)) in self._language.pronouns
+        return is_pronoun and not self._patterns["limiting"].match(heading)
+
+    def _is_local(self, sentence: CorpusSentence) -> bool:
+        """Under "Boat trips", "Tickets cost £3" is not so of the whole place."""
+        text, patterns = sentence.text, self._patterns
+        is_unowned = patterns["unowned"].match(text) or patterns["dependent"].match(text)
+        is_local = is_unowned and gives_hour_or_price(text, self._language)
+        return not text.endswith("?") and bool(is_local or self._is_repeated(sentence))
+
+    def _is_repeated(self, sentence: CorpusSentence) -> bool:
+        """Whether another part of the document speaks of the same: "Dogs are ..."."""
+        return len(self._places[self._opening(sentence)]) > 1
+
+    def _opening(self, sentence: CorpusSentence) -> str:
+        if sentence.structure and sentence.structure.lead_in:
+            return sentence.structure.lead_in
+        words = map(bare, sentence.text.split(maxsplit=4)[:4])
+        return next((word for word in words if word not in self._language.openers), sentence.text)
