@@ -18,7 +18,9 @@ _SIGNS = (GAP, "  ", "\xa0", "\u2003", "..", ". .", "…", "·", "_", "---")
 # What the bullets of Word's inner lists become when they are pasted as text.
 _LETTER_BULLET = re.compile(r"^\s*[o§Ø](?:\t| {2,})")
 _LABELLED = re.compile(r"([“‘\"]?[^\W_][^:.!?]{0,50}): (\S.*)")
-_DATED = re.compile(r"(\d{3,4})[.)] (?=[^\W\da-z])")
+_DATED = re.compile(
+    r"(\d{3,4}(?=[.)])|[12]\d{3}(?:s|[–-]\d{2,4})?(?= ))(?:[.)]| [–—-]) (?=[^\W\da-z])"
+)
 _PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$")
 _MOST_LABEL_WORDS = 5
 _FEWEST_UNTITLED_CONTENTS = 8

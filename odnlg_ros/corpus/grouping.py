@@ -8,6 +8,7 @@ from odnlg_ros.corpus.columns import with_fields
 from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
 from odnlg_ros.corpus.footnotes import with_starred_notes
+from odnlg_ros.corpus.keys import with_keys_spelled
 from odnlg_ros.corpus.lists import with_lead_ins
 from odnlg_ros.corpus.outline import Outline, Paragraph
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
@@ -25,7 +26,7 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
         passages = list(with_items(with_starred_notes(passages, language), language))
-        passages = list(with_years(passages))
+        passages = list(with_years(with_keys_spelled(passages, language)))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
         passages = with_lead_ins(list(with_stacked_fields(passages, language)), language)
     outline, spoken_lists = Outline(), SpokenLists(language)

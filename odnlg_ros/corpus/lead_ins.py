@@ -89,7 +89,7 @@ class Wording:
         """Without the capital that only its place in a list gave it."""
         word, second, *_ = *text.split(maxsplit=2), "", ""
         name = word.rstrip(",;:.")
-        if not name.istitle() and not name.partition("-")[0].istitle():
+        if not name.istitle() and not re.split("[-'’]", name)[0].istitle():
             return text
         is_name = (
             name in self._names

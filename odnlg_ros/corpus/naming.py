@@ -49,6 +49,10 @@ def _name_descriptions(section: list[Paragraph], language: Conventions) -> None:
         line = paragraph.sentences[0]
         return not line.structure and len(paragraph.sentences) == 1 and _is_fragment(line, language)
 
+    for priced, extra in pairwise(section):
+        if dish(extra)[:1].islower() and dish(priced)[:1].isupper():  # "add cream: 40p"
+            extra.sentences[0] = _with_subject(extra.sentences[0], dish(priced))
+
     pairs = [(a, b) for a, b in pairwise(section) if is_bare_line(b) and dish(a)]
     # One line may be a note on the whole list, and lines above the prices are their names.
     is_regular = len(pairs) > 1 and 2 * len(pairs) > sum(bool(dish(p)) for p in section)

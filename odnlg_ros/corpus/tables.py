@@ -218,6 +218,8 @@ def _row_passages(
     if names and first.columns >= len(names) > 1:  # A note across the whole table.
         labels[first] = ""
     is_labelled = first.is_value and not first.text.endswith("?") and len(filled) > 1
+    if labels[first] and first.is_brief and first.text.endswith(("?", "!")):  # A show's name.
+        is_labelled |= any(is_figure(cell.text, language) for cell in filled[1:])
     is_labelled &= not all(": " in cell.text for cell in filled)
     if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
         yield from (passage for cell in own for passage in cell.passages)

@@ -31,7 +31,7 @@ class Titles:
         if outline not in self._known:
             self._known[outline] = [
                 (title, self._name(title), bool(self._patterns["general"].fullmatch(title)))
-                for title in reversed(list(self._outwards(outline)))
+                for title in reversed(dict.fromkeys(self._outwards(outline)))
             ]
         if not (titles := self._known[outline]):
             return ""

@@ -89,7 +89,7 @@ en:
     66–68 mya at 78 rpm: sixty-six to sixty-eight million years ago at seventy-eight revolutions per minute
     1 in 4 visitors: one in four visitors
     In 1905 J. Smith came.: In nineteen oh-five J. Smith came.
-    20 N Main Street: twenty N Main Street
+    20 N Main Street: twenty North Main Street
   years and counts:
     in 1969, the 1960s: in nineteen sixty-nine, the nineteen sixties
     the '70s, for under-5s: the seventies, for under-fives

@@ -16,13 +16,16 @@ def is_last_card(element: etree._Element, last_titled: etree._Element | None) ->
     """Whether a box with a title stands by itself, or closes a row of such boxes."""
 
     def is_alike(other: etree._Element | None) -> bool:
-        kind = element.tag, element.get("class")
-        return other is not None and (other.tag, other.get("class")) == kind
+        return other is not None and _kind(other) == _kind(element)
 
     if element.tag in ("article", "aside", "figure", "li"):
         return True
     before = element.getprevious()
     return before is last_titled and is_alike(before) and not is_alike(element.getnext())
+
+
+def _kind(element: etree._Element) -> list[str]:
+    return [element.tag, *element.get("class", "").split()[:1]]
 
 
 def with_outer_headings(passages: list[Passage], ends: dict[int, float]) -> Iterator[Passage]:

@@ -27,7 +27,7 @@ def tabs_in_order(root: etree._Element) -> Iterator[tuple[etree._Element, etree.
 
 def _is_tab(element: etree._Element) -> bool:
     classes = element.get("class", "")
-    if element.tag in ("label", "button", "li", "a"):
+    if element.tag in ("label", "button", "li", "a", "span"):
         return not _PANEL.search(classes)
     return bool(
         _TAB.search(classes) and re.search(r"(?i)link|title|btn|button|label|tab$", classes)

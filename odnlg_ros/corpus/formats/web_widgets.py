@@ -11,7 +11,11 @@ from odnlg_ros.corpus.symbols import CROSS, CROSSES, TICK, TICKS
 
 _PANEL = re.compile(r"(?i)accordion|answer|collaps|faq|panel|region|\btab(?:\b|_|pane|content)")
 # Names that only a folding widget has, and names of what no click will show.
-_WIDGET = re.compile(r"(?i)accordion|collaps|tab[_-]*(?:pane|content)|faq[_-]*(?:a\b|answer|body)")
+_WIDGET = re.compile(
+    r"(?i)accordion|collaps|tabs?[_-]*(?:pane|content|body)|faq[_-]*(?:a\b|answer|body)"
+)
+_IN_TURN = re.compile(r"(?i)pane|tab(?!le)|slide")
+_OPEN = re.compile(r"(?i)(?<![a-z])(?:active|open|current|selected|show|visible)\b")
 _UNPUBLISHED = re.compile(
     r"(?i)(?<![a-z])(?:draft|internal|staff|old|archived?|todo|expired|key)(?![a-z])"
 )
@@ -203,12 +207,22 @@ def _is_hidden(element: etree._Element, style: dict[str, str]) -> bool:
     return REVEALED not in style and not _is_folded(element)
 
 
+def _has_open_twin(element: etree._Element) -> bool:
+    """Of a row of panels, one is shown at a time: "pane", "pane active", "pane"."""
+    kind = element.get("class", "").split()[:1]
+    if not kind or not _IN_TURN.search(kind[0]):
+        return False
+    near = (islice(element.itersiblings(preceding=back), _NEAR) for back in (True, False))
+    twins = (sibling.get("class", "").split() for side in near for sibling in side)
+    return any(twin[:1] == kind and _OPEN.search(" ".join(twin[1:])) for twin in twins)
+
+
 def _is_folded(element: etree._Element) -> bool:
     """Whether a script would show it, to judge by its name and by what stands before it."""
     names = " ".join(element.get(name, "") for name in ("class", "id", "role"))
     if _UNPUBLISHED.search(names):
         return False
-    if _WIDGET.search(names):
+    if _WIDGET.search(names) or _has_open_twin(element):
         return True
     if (before := element.getprevious()) is None:
         return False

@@ -8,7 +8,7 @@ from odnlg_ros.speech.normalising.speller import Speller
 # Most abbreviations are also words or initials, and count only before one of these.
 _FOLLOWERS = {
     "anywhere": r"(?!\w)",
-    "before_number": r"(?=:? ?[$€£]?\d| [IVX]+\b)",
+    "before_number": r"(?=:? ?[$€£]?\d| [IVX]+\b| A\.?D\.? ?\d)",
     "before_year": r"(?= ?(?:ca?\. ?|AD ?)?(?:\d{3,4}(?!\d|[.,]\d)|\d\d? ?[–A-Z-]))",
     "before_name": r"(?= [A-ZÀ-Þ])",
 }

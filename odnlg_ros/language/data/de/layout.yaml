@@ -65,5 +65,7 @@ patterns:
     (?:erlaubt|gestattet|verboten|erhältlich|geeignet|geöffnet|geschlossen|kostenlos|gültig|enthält|gefunden|
     erbaut|erworben|geschenk|schenkung|leihgabe)\b
   unowned: (?:der |die |das )?(?:wir|sie|es|eintritt|karten?|tickets?|preis|einlass)\b
+  housekeeping: |-
+    [\[(]?(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung)\b(?=.{0,20}\d).{0,50}$
   do_or_not: |-
     (?:nicht )?(?:erlaubt|gestattet)|verboten|bitte(?: nicht)?

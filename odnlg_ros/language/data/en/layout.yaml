@@ -129,11 +129,16 @@ patterns:
     (?:(?:allowed|permitted|prohibited|forbidden|welcome(?! to)|available|accessible|suitable|recommended|
     required|included|includes|contains|located|situated|open|opens|closed|closes|free|valid|served|sold|
     made|built|found|painted|carved|cast|woven|donated|given|lent|bequeathed|purchased|acquired|born|
-    (?:gift|bequest) of|on loan|native to|eats|feeds|lives|grows|weighs|lasts|runs|departs|leaves from|costs)\b|
+    (?:gift|bequest) of|on loan|native to|eats|feeds|lives|grows|weighs|lasts|takes|seats(?= \d| up)|runs|departs|leaves from|costs)\b|
     (?:may|must|can|cannot|should)(?: not| only)? be\b|(?:\S+ ){1,3}only\.$|no \w+\.$)
   # The opening of a statement that does not say whose price or hour it gives.
   unowned: |-
     (?:the |an? |each |all |last )?(?:we|you|it|they|tickets?|admission|entry|prices?|cost|charge|fee|hire|doors|
     tours?|trips?|sessions?|shows?|rides?|places|hours|opening)\b
+  # The opening of a line that is about the file, and is for those who keep it.
+  housekeeping: |-
+    [\[(]?(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d).{0,50}$|
+    (?-i:TODO|FIXME)\b|(?:note to (?:self|designer|printer|editor)|internal note|staff note):)|
+    \[(?:insert|add|check|draft|edited|updated|revised|photo|image|logo|map|v\d)\b[^\]]*\]$
   # The heading of a column that is a list of its own.
   do_or_not: (?:please |you )?(?:do|do not|don['’]t|can|cannot|can['’]t|may|may not|(?:not )?(?:allowed|permitted)|prohibited)(?:['’]?s)?
