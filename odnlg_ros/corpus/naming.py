@@ -12,6 +12,7 @@ from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.outline import Paragraph
+from odnlg_ros.corpus.records import named_records
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.corpus.scope import gives_hour_or_price
 from odnlg_ros.corpus.table_headings import is_bare_figure
@@ -32,9 +33,24 @@ def name_subjects(paragraphs: list[Paragraph], language: Conventions) -> None:
     for outline, group in groupby(paragraphs, lambda paragraph: paragraph.outline):
         section = list(group)
         _name_descriptions(section, language)
+        named = _name_records(section, language)
         for paragraph, index in needs.of(section) if outline else ():
+            if id(paragraph) in named:
+                continue
             if subject := titles.lacked_by(paragraph.sentences[index], outline):
                 paragraph.sentences[index] = _with_subject(paragraph.sentences[index], subject)
+
+
+def _name_records(section: list[Paragraph], language: Conventions) -> set[int]:
+    """Returns the ids of the paragraphs that need no heading."""
+    records = named_records(section, language)
+    if len(records) == 1 and section[0].outline and records[0][1][0] is section[0]:
+        return set()  # The heading is this record's own.
+    for name, fields in records:
+        for paragraph in fields:
+            if name not in paragraph.sentences[0].text:
+                paragraph.sentences[0] = _with_subject(paragraph.sentences[0], name)
+    return {id(paragraph) for _, fields in records for paragraph in fields}
 
 
 def _name_descriptions(section: list[Paragraph], language: Conventions) -> None:

@@ -33,6 +33,7 @@ class Passage:
     speaker: str | None = None
     is_heading: bool = False
     level: float = UNRANKED  # A heading stands under those of a lower level.
+    opens_block: bool = False  # A blank line or the edge of a box stands before it.
     is_item: bool = False  # Of a list.
     indent: float = 0  # In any unit, since only neighbours are compared.
     is_link: bool = False  # Read only where a label or lead-in shows that it is no menu.

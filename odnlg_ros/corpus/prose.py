@@ -5,6 +5,7 @@ from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.hyphens import mend_words
+from odnlg_ros.corpus.labels import mark_label_titles
 from odnlg_ros.corpus.passage import UNRANKED, Passage
 from odnlg_ros.corpus.text import BULLET, GAP, could_be_title, has_full_stop
 
@@ -15,9 +16,15 @@ def recovered(passages: list[Passage], language: Conventions) -> list[Passage]:
     """Passages of printed lines, as their author wrote them."""
     passages = _rejoined(passages, language)
     # An author who marks several headings has marked them all.
-    if sum(passage.is_heading for passage in passages) < 2:
-        passages = _with_headings(passages, language)
-    return passages
+    is_marked = sum(passage.is_heading for passage in passages) >= 2
+    if not is_marked and not any(passage.opens_block for passage in passages[1:]):
+        # Where no gaps show, a label ends with its prose.
+        for before, passage in pairwise(passages):
+            passage.opens_block = has_full_stop(before.text) and before.text.count(" ") > 4
+    if passages:
+        passages[0].opens_block = True
+    facts = mark_label_titles(passages, language)
+    return passages if is_marked else _with_headings(passages, facts, language)
 
 
 def _rejoined(passages: list[Passage], language: Conventions) -> list[Passage]:
@@ -48,11 +55,16 @@ def _runs_on(passage: Passage, following: Passage, language: Conventions) -> boo
     )
 
 
-def _with_headings(passages: list[Passage], language: Conventions) -> list[Passage]:
+def _with_headings(
+    passages: list[Passage], facts: set[int], language: Conventions
+) -> list[Passage]:
     """Mark the lines that look like titles and stand before prose."""
     groups = [
-        (is_title, list(group))
-        for is_title, group in groupby(passages, key=lambda p: _looks_like_title(p, language))
+        (is_title, [passage for _, passage in group])
+        for is_title, group in groupby(
+            enumerate(passages),
+            lambda at: at[0] not in facts and _looks_like_title(at[1], language),
+        )
     ]
     for index, (is_title, group) in enumerate(groups[:-1]):
         is_introduced = index > 0 and groups[index - 1][1][-1].pieces[-1].text.endswith(":")

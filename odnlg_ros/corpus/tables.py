@@ -217,10 +217,7 @@ def _row_passages(
     labels = {cell: ", ".join(own_names) for cell, own_names in named.items()}
     if names and first.columns >= len(names) > 1:  # A note across the whole table.
         labels[first] = ""
-    is_labelled = first.is_value and not first.text.endswith("?") and len(filled) > 1
-    if labels[first] and first.is_brief and first.text.endswith(("?", "!")):  # A show's name.
-        is_labelled |= any(is_figure(cell.text, language) for cell in filled[1:])
-    is_labelled &= not all(": " in cell.text for cell in filled)
+    is_labelled = _is_labelled(filled, labels[first], language)
     if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
         yield from (passage for cell in own for passage in cell.passages)
         return
@@ -238,6 +235,18 @@ def _row_passages(
         if cell not in brief:
             label = (lead_in, first.text if is_labelled else "", labels[cell])
             yield from _introduced(cell, ", ".join(part.rstrip(":") for part in label if part))
+
+
+def _is_labelled(cells: list[Cell], column: str, language: Conventions) -> bool:
+    """Whether the first cell says what the others are about."""
+    first, *others = cells
+    if not others or all(": " in cell.text for cell in cells):
+        return False
+    # A show's name may be a question or a cry.
+    is_name = bool(column) and first.is_brief and first.text.endswith(("?", "!"))
+    if is_name and any(is_figure(cell.text, language) for cell in others):
+        return True
+    return first.is_value and not first.text.endswith("?")
 
 
 def _introduced(cell: Cell, label: str) -> Iterator[Passage]:

@@ -20,7 +20,7 @@ class Titles:
     """For one document, given every outline that it has text under."""
 
     def __init__(self, outlines: set[Headings], language: Conventions) -> None:
-        self._outlines, self._language, self._patterns = outlines, language, language.patterns
+        self._language, self._patterns = language, language.patterns
         parts = {outline[: depth + 1] for outline in outlines for depth in range(len(outline))}
         self._uses = Counter(part[-1] for part in parts)
         self._children = Counter(part[:-1] for part in parts)
@@ -59,7 +59,7 @@ class Titles:
             ):
                 continue
             yield title
-            is_subtitle = self._children[outer] == 1 and outer not in self._outlines
+            is_subtitle = self._children[outer] == 1
             if not (is_subtitle or self._uses[heading] > 1 or self._is_aspect(title)):
                 return
 

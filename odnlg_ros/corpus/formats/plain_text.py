@@ -144,6 +144,8 @@ def _block_passages(lines: list[Piece], width: int | None, language: Conventions
         else:
             passages.append(Passage([line]))
             previous = line.text
+    if passages:
+        passages[0].opens_block = True
     return passages
 
 

@@ -10,7 +10,7 @@ from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK, mark_columns
 from odnlg_ros.corpus.formats.web_prices import mend_prices
-from odnlg_ros.corpus.formats.web_sections import is_last_card, is_panel, with_outer_headings
+from odnlg_ros.corpus.formats.web_sections import Box, is_panel, mark_titles, with_outer_headings
 from odnlg_ros.corpus.formats.web_site import (
     HEADINGS,
     insert_notes,
@@ -21,6 +21,7 @@ from odnlg_ros.corpus.formats.web_site import (
 )
 from odnlg_ros.corpus.formats.web_styles import styles_of, styles_to_tags
 from odnlg_ros.corpus.formats.web_widgets import insert_markers, replace_icons, text_of, unfold
+from odnlg_ros.corpus.labels import mark_label_titles
 from odnlg_ros.corpus.passage import PANEL, UNRANKED, Passage, Piece
 from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.tables import Cell, span, table_passages
@@ -42,7 +43,7 @@ _BLOCKS = HEADINGS | word_set(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption
     figure footer form header hr li main menu ol p pre section summary table td th tr ul"""
 )
-_BOXES = word_set("article aside details div figure li section")
+_BOXES = word_set("article aside details div fieldset figure li p section")
 _LAST_COUNTED_LINE = 65_534  # libxml2 keeps an element's line in 16 bits.
 _LINE = "data-source-line"
 _START_TAG = re.compile(r"<[a-zA-Z][\w:-]*(?=[\s/>]|$)")
@@ -73,10 +74,12 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     if is_site:
         remove_site(root)
     mark_columns(root, styles, document.language)
+    mark_titles(root)
     walk = _Walk(document, keeps_tabs=not is_site)
     walk.element(root)
     walk.end_passage()
-    return list(with_outer_headings(walk.passages, walk.ends)) if walk.ends else walk.passages
+    mark_label_titles(walk.passages, document.language)
+    return list(with_outer_headings(walk.passages, walk.boxes)) if walk.boxes else walk.passages
 
 
 def _parse(html: str) -> etree._Element | None:
@@ -105,9 +108,8 @@ class _Walk:
 
     def __init__(self, document: Document, line: int = 1, *, keeps_tabs: bool = False) -> None:
         self.passages: list[Passage] = []
-        self.ends: dict[int, float] = {}  # The level of heading that closes before a passage.
+        self.boxes: list[Box] = []
         self._panels = 0  # Open around this place.
-        self._last_titled: etree._Element | None = None
         self._document, self._line, self._keeps_tabs = document, line, keeps_tabs
         self._lines: dict[int, str] = {}
         self._within: list[str] = []
@@ -148,11 +150,9 @@ class _Walk:
         self._panels += opens_panel
         self._container(element)
         self._panels -= opens_panel
-        end = len(self.passages)
-        if end > start and self.passages[start].is_heading and not self.passages[-1].is_heading:
-            if opens_panel or is_last_card(element, self._last_titled):
-                self.ends[end] = self.passages[start].level
-            self._last_titled = element
+        if (end := len(self.passages)) > start + 1:
+            self.passages[start].opens_block = True
+            self.boxes.append(Box(element, start, end))
 
     def _container(self, element: etree._Element) -> None:
         tag, depth = element.tag, self._depth

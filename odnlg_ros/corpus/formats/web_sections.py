@@ -1,40 +1,73 @@
-"""Where a heading ends: a tab's or a card's title is not that of the text after it."""
+"""The titles of a page's cards and panels, which are not those of the text after them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from lxml import etree
 
+from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK
+from odnlg_ros.corpus.formats.web_widgets import text_of
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.text import has_full_stop
+
+_CARD = re.compile(r"(?i)(?:^|[ _-])(?:card|tile|teaser|plan|product|object|exhibit)(?: |$)")
+_TITLE = re.compile(r"(?i)(?:^|[ _-])(?:title|heading)(?: |$)")
+_LONGEST_TITLE = 80
+
+
+class Box(NamedTuple):
+    """An element, and the span of the passages in it."""
+
+    element: etree._Element
+    start: int
+    end: int
 
 
 def is_panel(element: etree._Element) -> bool:
     return len(element) > 0 and element[0].tag == "summary"
 
 
-def is_last_card(element: etree._Element, last_titled: etree._Element | None) -> bool:
-    """Whether a box with a title stands by itself, or closes a row of such boxes."""
-
-    def is_alike(other: etree._Element | None) -> bool:
-        return other is not None and _kind(other) == _kind(element)
-
-    if element.tag in ("article", "aside", "figure", "li"):
-        return True
-    before = element.getprevious()
-    return before is last_titled and is_alike(before) and not is_alike(element.getnext())
-
-
-def _kind(element: etree._Element) -> list[str]:
-    return [element.tag, *element.get("class", "").split()[:1]]
+def mark_titles(root: etree._Element) -> None:
+    """A box's title may be one only by its class, and is then made bold."""
+    for legend in root.iter("legend"):
+        legend.tag = "summary"
+    named = "[contains(@class, 'itle') or contains(@class, 'eading')]"
+    for title in root.xpath(f"//div{named} | //p{named}"):
+        if len(title) or title.getnext() is None or not _TITLE.search(title.get("class")):
+            continue
+        text = text_of(title)
+        if len(text) < _LONGEST_TITLE and not has_full_stop(text) and COLUMN_BREAK not in text:
+            etree.SubElement(title, "b").text, title.text = title.text, None
 
 
-def with_outer_headings(passages: list[Passage], ends: dict[int, float]) -> Iterator[Passage]:
-    """Repeat the heading that text returns to. `ends` has the level that closes before a place."""
+def with_outer_headings(passages: list[Passage], boxes: list[Box]) -> Iterator[Passage]:
+    """After a box with a title of its own, repeat the heading that the text returns to."""
+    titled = {b.element: b for b in boxes if passages[b.start].is_heading}
+    # An outer box closes after those in it, and so has the last word.
+    ends = {b.end: passages[b.start].level for b in titled.values() if _is_closed(b, titled)}
     open_headings: list[Passage] = []
     for index, passage in enumerate(passages):
         if passage.is_heading:
             open_headings = [*(h for h in open_headings if h.level < passage.level), passage]
-        elif index in ends:
+        elif index in ends and not passages[index - 1].is_heading:
             open_headings = [h for h in open_headings if h.level < ends[index]]
             yield from (replace(outer, pieces=[*outer.pieces]) for outer in open_headings[-1:])
         yield passage
+
+
+def _is_closed(box: Box, titled: dict[etree._Element, Box]) -> bool:
+    """Whether it stands by itself, or is the last of a row. Others may be a section's top."""
+    element = box.element
+    if element.tag == "p":
+        return False
+    if element.tag in ("article", "aside", "figure", "li") or is_panel(element):
+        return True
+    before, kind = element.getprevious(), _kind(element)
+    is_last = before in titled and _kind(before) == kind != _kind(element.getnext())
+    return is_last or bool(_CARD.search(element.get("class", "")))
+
+
+def _kind(element: etree._Element | None) -> list[str]:
+    return [] if element is None else [element.tag, *element.get("class", "").split()[:1]]

@@ -162,6 +162,7 @@ class _Body:
         opening = {text.text for text in body.xpath(_RAISED_OPENINGS)}
         self._typed_marks = {n: mark for n, mark in zip("123", "¹²³", strict=True) if n in opening}
         self._looks: dict[tuple[Any, ...], _Look] = {}
+        self._is_after_gap = self._is_after_title = False
         self._initial = ""  # A drop cap, which Word keeps in a paragraph of its own.
 
     def passages(self, parent: Any) -> Iterator[Passage]:
@@ -187,6 +188,7 @@ class _Body:
                 if _value(element, "w:tcPr/w:vMerge") in ("1", "continue") and column in above:
                     above[column].rows += 1
                 else:
+                    self._is_after_gap = True
                     above[column] = Cell(list(self.passages(element)), 1, columns, is_marked)
                     rows[-1].append(above[column])
                 column += columns
@@ -214,6 +216,7 @@ class _Body:
         lines = [text.replace("\n", " ")] if is_heading else text.split("\n")
         marker, indent = self._numbering.next_item(look.list_id, look.depth)
         indent = look.indent or indent
+        self._is_after_gap |= len(lines) > 1 and not (self._is_after_title or is_item)
         for line in lines:
             tabs = len(line) - len(line.lstrip(GAP))
             if line := with_gaps(unspaced(line)):
@@ -224,10 +227,12 @@ class _Body:
                     [Piece(marker + line, self._source)],
                     is_heading=is_title,
                     level=level,
+                    opens_block=self._is_after_gap,
                     is_item=is_item,
                     indent=indent + tabs * _TAB_TWIPS,
                 )
-                marker, is_item = "", False
+                marker, is_item, self._is_after_title = "", False, is_title
+            self._is_after_gap = not line
 
     def _text(self, paragraph: Any, inherited: dict[str, str]) -> tuple[str, bool]:
         """A paragraph's text, and whether all of it is bold."""

@@ -65,6 +65,7 @@ patterns:
     (?:erlaubt|gestattet|verboten|erhältlich|geeignet|geöffnet|geschlossen|kostenlos|gültig|enthält|gefunden|
     erbaut|erworben|geschenk|schenkung|leihgabe)\b
   unowned: (?:der |die |das )?(?:wir|sie|es|eintritt|karten?|tickets?|preis|einlass)\b
+  naming: name|titel|objekt|bezeichnung
   housekeeping: |-
     [\[(]?(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung)\b(?=.{0,20}\d).{0,50}$
   do_or_not: |-

@@ -130,11 +130,16 @@ patterns:
     required|included|includes|contains|located|situated|open|opens|closed|closes|free|valid|served|sold|
     made|built|found|painted|carved|cast|woven|donated|given|lent|bequeathed|purchased|acquired|born|
     (?:gift|bequest) of|on loan|native to|eats|feeds|lives|grows|weighs|lasts|takes|seats(?= \d| up)|runs|departs|leaves from|costs)\b|
-    (?:may|must|can|cannot|should)(?: not| only)? be\b|(?:\S+ ){1,3}only\.$|no \w+\.$)
+    (?:may|should)(?: not| only)? be\b|(?:can|cannot|must|has|needs|requires|holds|measures|stands) |
+    \w{3,}[^e]ed(?:\.$| (?:(?:in|at|on|by|from|to|with|for|every|daily|about|around)\b|\d))|(?:step-free|\w+ floor,)|
+    (?:up|down|behind|beside|opposite|next to|near|(?:on|in|at) the) [^,]{0,32}$|
+    (?:\S+ ){1,3}only\.$|no \w+\.$)
   # The opening of a statement that does not say whose price or hour it gives.
   unowned: |-
     (?:the |an? |each |all |last )?(?:we|you|it|they|tickets?|admission|entry|prices?|cost|charge|fee|hire|doors|
     tours?|trips?|sessions?|shows?|rides?|places|hours|opening)\b
+  # The label of a field that names what the fields beside it describe.
+  naming: (?:object |common )?name|title|object|item|exhibit|species|event|workshop|tour
   # The opening of a line that is about the file, and is for those who keep it.
   housekeeping: |-
     [\[(]?(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d).{0,50}$|

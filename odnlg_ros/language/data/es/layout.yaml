@@ -63,6 +63,7 @@ patterns:
     (?:(?:permitid|prohibid|abiert|cerrad|gratuit|válid|apt|hallad|construid|donad|situad)[oa]s?|disponibles?|
     gratis|incluye|contiene|donación|préstamo)\b
   unowned: (?:el |las? )?(?:abrimos|cerramos|abre|cierra|cuesta|entradas?|precio|horario)\b
+  naming: nombre|título|objeto
   housekeeping: |-
     [\[(]?(?:última (?:actualización|modificación|revisión))\b(?=.{0,20}\d).{0,50}$
   do_or_not: (?:no )?(?:permitido|se puede)|prohibido

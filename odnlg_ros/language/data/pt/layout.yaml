@@ -63,6 +63,7 @@ patterns:
     (?:(?:permitid|proibid|abert|fechad|encerrad|gratuit|válid|encontrad|construíd|doad|situad)[oa]s?|
     disponíve(?:l|is)|grátis|inclui|contém|doação|empréstimo)\b
   unowned: (?:os? |as? )?(?:abrimos|fechamos|abre|fecha|custa|entradas?|bilhetes?|ingressos?|preço)\b
+  naming: nome|título|objeto
   housekeeping: |-
     [\[(]?(?:última (?:atualização|alteração|revisão))\b(?=.{0,20}\d).{0,50}$
   do_or_not: (?:não )?(?:permitido|pode)|proibido

@@ -1,0 +1,71 @@
+"""Finds the title of an object's label, where nothing but its place marks it."""
+
+import re
+from itertools import takewhile
+
+from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.passage import PANEL, UNRANKED, Passage
+from odnlg_ros.corpus.table_headings import is_bare_figure
+from odnlg_ros.corpus.text import BULLET, GAP, could_be_title, has_full_stop
+
+_MOST_LINES = 12
+_MOST_WORDS = 14
+_NOT_IN_NAMES = ("currency", "visiting", "ruling", "wants_verb")
+
+
+def mark_label_titles(passages: list[Passage], language: Conventions) -> set[int]:
+    """A name opens a block, and short lines of facts follow. Returns those lines' places."""
+    facts: set[int] = set()
+    depth = 0.0  # Of panels.
+    for index, line in enumerate(passages):
+        if line.is_heading:
+            depth = max(0, line.level // PANEL)
+        if not line.opens_block or not _is_name(line, language):
+            continue
+        before = passages[index - 1] if index else None
+        lines = list(takewhile(_is_fact, passages[index + 1 : index + _MOST_LINES]))
+        if (before and before.text.endswith(":")) or not _describe(lines, language):
+            continue
+        if not line.is_heading:
+            is_subtitle = before and (before.is_heading or _is_lone_name(before, language))
+            line.is_heading, line.level = True, PANEL * depth + UNRANKED + bool(is_subtitle)
+        facts.update(range(index + 1, index + 1 + len(lines)))
+    return facts
+
+
+def _is_name(line: Passage, language: Conventions) -> bool:
+    text, patterns = line.pieces[0].text, language.patterns
+    if len(line.pieces) > 1 or line.is_item or line.structure or line.is_link:
+        return False
+    return (
+        text.lstrip("“‘\"'")[:1].isupper()
+        and not (GAP in text or ": " in text)
+        and could_be_title(text, language)
+        and not any(patterns[name].fullmatch(text) for name in ("day", "label", "status"))
+        and not any(patterns[name].search(text) for name in _NOT_IN_NAMES)
+        and not patterns["subjectless"].match(text)
+    )
+
+
+def _is_lone_name(line: Passage, language: Conventions) -> bool:
+    return line.opens_block and _is_name(line, language)
+
+
+def _is_fact(line: Passage) -> bool:
+    is_apart = line.opens_block or line.is_heading or line.is_item or BULLET.match(line.text)
+    return not is_apart and (bool(line.structure) or line.text.count(" ") < _MOST_WORDS)
+
+
+def _describe(lines: list[Passage], language: Conventions) -> bool:
+    """Whether the lines tell of one thing. Bare names, or names and prices by turns, are a list."""
+    if any(is_bare_figure(line.text, language) for line in lines):
+        return False
+    for line in lines:
+        text = line.text
+        if line.structure or language.patterns["subjectless"].match(text):
+            return True
+        if has_full_stop(text) and not re.search(r"\d ?[a-z]{1,3}\.$", text):
+            break
+        if ": " in text or re.search(r"\d(?:\d\d|th\b| ?[cm]m\b)", text):
+            return True
+    return False
