@@ -66,6 +66,8 @@ def _describe(lines: list[Passage], language: Conventions) -> bool:
             return True
         if has_full_stop(text) and not re.search(r"\d ?[a-z]{1,3}\.$", text):
             break
-        if ": " in text or re.search(r"\d(?:\d\d|th\b| ?[cm]m\b)", text):
+        if ": " not in text and not language.verbs.isdisjoint(text.split()):
+            break
+        if ": " in text or re.search(r"\d(?:,?\d{3}|\d\d(?! [a-z])|th\b| ?[cm]m\b)", text):
             return True
     return False

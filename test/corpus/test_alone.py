@@ -51,7 +51,7 @@ def test_an_answer_that_is_a_statement_stands_alone(read, answer):
         ("Lockers", "Half day\t£1", "Lockers, Half day: £1."),
         ("Tea room", "Monday: Closed", "Tea room, Monday: Closed."),
         ("Opening hours", "Monday\tClosed", "Monday: Closed."),
-        ("Tea room", "Scone\t£2", "Scone: £2."),
+        ("Tea room", "Scone\t£2", "Tea room, Scone: £2."),
     ],
 )
 def test_a_price_or_hour_says_what_it_is_for(read, heading, line, expected):
@@ -79,7 +79,7 @@ def test_a_heading_is_said_if_it_gives_an_hour_or_price(read, heading, is_said):
         (
             '<div><h3><button aria-expanded="false" aria-controls="p">Cellar</button></h3>'
             '<p id="p" hidden>It is damp.</div><p hidden>Your form was sent.',
-            "It is damp.",
+            "Cellar: It is damp.",
         ),
         (
             '<div class="row"><span>Night walk</span><span>£9</span><a href=b>Book now</a></div>',

@@ -58,8 +58,8 @@ def test_sentences_cite_their_line_and_heading(read):
     assert [(s.text, s.source.line, s.source.heading) for s in result.sentences] == [
         ("Stars burn.", 3, "The life of a star"),
         ("They fade.", 3, "The life of a star"),
-        ("Moons circle.", 7, "Orbits"),
-        ("Comets return.", 8, "Orbits"),
+        ("Orbits: Moons circle.", 7, "Orbits"),
+        ("Orbits: Comets return.", 8, "Orbits"),
     ]
 
 
@@ -103,9 +103,9 @@ def test_markdown(read):
         ("Mars is red and cold.", 6),
         ("See the rover page too.", 6),
         ("It has 6 * 10²³ kg.", 8),
-        ("Dust storms", 14),
-        ("Ice caps", 15),
-        ("Moon: Phobos; Width: 22 km.", 19),
+        ("Mars: Dust storms.", 14),
+        ("Mars: Ice caps.", 15),
+        ("Mars, Moon: Phobos; Width: 22 km.", 19),
     ]
     assert result.headings == ["Mars"]
     assert result.notes == ("a.md, line 10: skipped a code block",)
@@ -129,8 +129,8 @@ def test_a_web_page_gives_its_article_without_the_site(read, body):
         ("Sailors used the sextant & the stars.", "Navigation", 6),
         ("It measures angles.", "Navigation", 7),
         ("Harrison built four of them over some thirty years.", "Clocks", 8),
-        ("Brass and steel", "Clocks", 8),
-        ("Built: 1759.", "Clocks", 9),
+        ("Navigation, Clocks: Brass and steel.", "Clocks", 8),
+        ("Navigation, Clocks, Built: 1759.", "Clocks", 9),
     ]
 
 
@@ -161,8 +161,11 @@ def test_a_word_document_gives_what_its_reader_sees(read):
     word.save(saved := io.BytesIO())
     assert [(s.text, s.source.heading) for s in read({"a.docx": saved.getvalue()}).sentences] == [
         ("Mars has two moons and 10⁸ craters.", "Mars"),
-        ("Red Dust", "Mars"),
-        ("Moon: Phobos; Width: 22 km; Found: 1877.", "Moons compared with ours"),
+        ("Mars: Red Dust.", "Mars"),
+        (
+            "Mars, Moons compared with ours, Moon: Phobos; Width: 22 km; Found: 1877.",
+            "Moons compared with ours",
+        ),
     ]
 
 

@@ -28,13 +28,13 @@ def test_word_formatting_counts_whether_direct_or_from_a_style(read):
     word.styles.add_style("Raised", WD_STYLE_TYPE.CHARACTER).font.superscript = True
     word.styles.add_style("Object", WD_STYLE_TYPE.PARAGRAPH).font.bold = True
     word.add_paragraph("Halls seen from above", "Object")
-    paragraph = word.add_paragraph("It covers ")
+    paragraph = word.add_paragraph("The hall covers ")
     paragraph.add_run("300 ").font.strike = True
     paragraph.add_run("400 m")
     paragraph.add_run("2", "Raised")
     paragraph.add_run(" in the oldest wing of the\nBritish house.")
     assert [(s.source.heading, s.text) for s in read(saved(word)).sentences] == [
-        ("Halls seen from above", "It covers 400 m² in the oldest wing of the British house.")
+        ("Halls seen from above", "The hall covers 400 m² in the oldest wing of the British house.")
     ]
 
 
@@ -104,19 +104,19 @@ EXPORTS = {
     "Google Docs": """<style>.c1{font-weight:700}.c2{vertical-align:super}
         .c3{color:#000;text-decoration:line-through}</style>
         <p><span class=c1>Rooms that matter most</span>
-        <p><span>It covers </span><span class="c0 c3">300 </span><span>400 m</span><span
+        <p><span>The hall covers </span><span class="c0 c3">300 </span><span>400 m</span><span
         class=c2>2</span><span>.</span><sup><a href=#ftnt1 id=ftnt_ref1>[1]</a></sup><sup><a
         href=#cmnt1 id=cmnt_ref1>[a]</a></sup><hr>
         <div><p><a href=#ftnt_ref1 id=ftnt1>[1]</a><span> See the plan.</span></div>
         <div><p><a href=#cmnt_ref1 id=cmnt1>[a]</a><span>Is this right?</span><p>Yes.</div>""",
     "Word": """<p class=MsoToc1>Rooms 1<p><b>Rooms that matter most</b>
-        <p><![if !supportLists]><span style='mso-list:Ignore'>·</span><![endif]>It covers
+        <p><![if !supportLists]><span style='mso-list:Ignore'>·</span><![endif]>The hall covers
         <span class=msoDel><del>300 </del></span><ins>400</ins> m<sup>2</sup>.<span
         class=MsoCommentReference><a href=#_msocom_1>[AB1]</a></span></p>
         <div id=ftn1><p class=MsoFootnoteText>See the plan.</div>
         <div id=_com_1 class=msocomtxt><p>Is this right?</div>""",
     "LibreOffice": """<div title=header><p>City Museum.</div><h1>Rooms that matter most</h1>
-        <p>It covers <strike>300 </strike>400 m<sup>2</sup>.</p>
+        <p>The hall covers <strike>300 </strike>400 m<sup>2</sup>.</p>
         <div id=sdfootnote1><p>See the plan.</div><div title=footer><p>Page 1.</div>""",
 }
 
@@ -124,7 +124,10 @@ EXPORTS = {
 @pytest.mark.parametrize("program", EXPORTS)
 def test_a_document_saved_as_a_web_page(read, program):
     result = read({"a.htm": EXPORTS[program]})
-    assert (result.headings, result.texts) == (["Rooms that matter most"], ["It covers 400 m²."])
+    assert (result.headings, result.texts) == (
+        ["Rooms that matter most"],
+        ["The hall covers 400 m²."],
+    )
     assert result.notes == ("a.htm: skipped its footnotes and endnotes",)
 
 

@@ -66,8 +66,8 @@ def test_values_above_their_labels_go_to_no_other(read):
 
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html", "a.docx"])
 def test_a_title_typed_with_spaces(read, lined, name):
-    result = read(lined(name, ["T I D E   M I L L", "It turns twice a day."]))
-    assert [*filter(None, result.headings), *result.texts] == ["TIDE MILL", "It turns twice a day."]
+    result = read(lined(name, ["T I D E   M I L L", "Wheels turn all day."]))
+    assert [*filter(None, result.headings), *result.texts] == ["TIDE MILL", "Wheels turn all day."]
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_a_note_typed_in_word(read, word_file):
     ("text", "expected"),
     [
         ("## Winter\nWe close at 3pm. It is old.", "Winter: We close at 3pm.|It is old."),
-        ("## May 1926\nIt flew at 3pm.", "It flew at 3pm."),
+        ("## May 1926\nIt flew at 3pm.", "May 1926: It flew at 3pm."),
         ("## Myth\nOwls are wise. In fact, no.", "Myth: Owls are wise.|In fact, no."),
         ("You may:\n- row\n\nbut never:\n- swim", "You may row.|but never swim."),
         (
@@ -182,7 +182,10 @@ def test_markdown_keeps_its_meaning(read, text, expected):
             "Guests are not allowed to\n    swim here\n    fish",
             "Guests are not allowed to swim here.|Guests are not allowed to fish.",
         ),
-        ("*** MILL ***\nIt turns [1].\n\n[1] Only at high tide.", "It turns (Only at high tide)."),
+        (
+            "*** MILL ***\nCogs turn [1].\n\n[1] Only at high tide.",
+            "Cogs turn (Only at high tide).",
+        ),
     ],
 )
 def test_typed_text_keeps_its_meaning(read, text, expected):

@@ -216,7 +216,7 @@ def test_a_tables_caption_and_dividing_rows_limit_its_rows(read):
 def test_contents_go_and_prices_stay(read):
     text = "Tickets ....... 2\nShop ....... 3\n\n"
     text += "# Tickets\nChild ....... 2\nAdult ....... 3\n# Shop\nIt is shut."
-    assert read({"a.txt": text}).texts == ["Child: 2.", "Adult: 3.", "It is shut."]
+    assert read({"a.txt": text}).texts == ["Child: 2.", "Adult: 3.", "Shop: It is shut."]
 
 
 def test_the_structure_is_kept(read):
