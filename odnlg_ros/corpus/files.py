@@ -1,5 +1,6 @@
 """Finds the files under the paths that the user gave, and names them."""
 
+import json
 import os
 import re
 from collections import Counter
@@ -7,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.model.store import read_manifest
+from odnlg_ros.model.store import FORMAT, MANIFEST
 
 MAX_FILES = 100_000
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
@@ -75,8 +76,8 @@ def _serves_saved_page(folder: Path) -> bool:
 
 
 def _is_model(folder: Path) -> bool:
+    """A damaged or newer model is still no document."""
     try:
-        read_manifest(folder)
-    except OdnlgError:
+        return bool(json.loads((folder / MANIFEST).read_bytes())["format"] == FORMAT)
+    except OSError, ValueError, LookupError, TypeError, RecursionError:
         return False
-    return True
