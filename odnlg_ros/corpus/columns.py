@@ -21,7 +21,7 @@ _LABELLED = re.compile(r"([“‘\"]?[^\W_][^:.!?]{0,50}): (\S.*)")
 _DATED = re.compile(
     r"(\d{3,4}(?=[.)])|[12]\d{3}(?:s|[–-]\d{2,4})?(?= ))(?:[.)]| [–—-]) (?=[^\W\da-z])"
 )
-_PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$")
+_PRICED = re.compile(r"(?:[£$€] ?[\d.,]*\d|\d ?(?:€|[ap]m)| [-–—] \w+)$|^\w+(?: \w+)? [–—] [^.]*$")
 _MOST_LABEL_WORDS = 5
 _FEWEST_UNTITLED_CONTENTS = 8
 

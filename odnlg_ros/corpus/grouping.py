@@ -10,7 +10,7 @@ from odnlg_ros.corpus.editorial import as_spoken
 from odnlg_ros.corpus.footnotes import with_starred_notes
 from odnlg_ros.corpus.keys import with_keys_spelled
 from odnlg_ros.corpus.lists import with_lead_ins
-from odnlg_ros.corpus.outline import Outline, Paragraph
+from odnlg_ros.corpus.outline import Outline, Paragraph, with_outer_headings
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
 from odnlg_ros.corpus.scope import in_scope, states_fact
@@ -25,6 +25,7 @@ from odnlg_ros.corpus.timelines import with_years
 def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
+        passages = list(with_outer_headings(passages))
         passages = list(with_items(with_starred_notes(passages, language), language))
         passages = list(with_years(with_keys_spelled(passages, language)))
         passages = list(with_fields(list(as_spoken(passages, language)), language))

@@ -27,7 +27,8 @@ def with_keys_spelled(passages: list[Passage], language: Conventions) -> list[Pa
     if not uses:
         return passages
     used = {code for _, codes in uses for code in re.findall(r"\w+", " ".join(codes))}
-    kept, meanings = [], {}
+    kept = []
+    meanings: dict[str, str] = {}
     for passage in passages:
         if used.isdisjoint(key := _key(passage.text)):
             kept.append(passage)

@@ -17,16 +17,23 @@ def mark_label_titles(passages: list[Passage], language: Conventions) -> set[int
     """A name opens a block, and short lines of facts follow. Returns those lines' places."""
     facts: set[int] = set()
     depth = 0.0  # Of panels.
+    in_labels = False  # Among labels, a block of the same shape is one, whatever its lines say.
     for index, line in enumerate(passages):
         if line.is_heading:
             depth = max(0, line.level // PANEL)
+            in_labels &= line.level >= UNRANKED
         if not line.opens_block or not _is_name(line, language):
             continue
         before = passages[index - 1] if index else None
         lines = list(takewhile(_is_fact, passages[index + 1 : index + _MOST_LINES]))
-        if (before and before.text.endswith(":")) or not _describe(lines, language):
+        if before and before.text.endswith(":"):
+            continue
+        if any(is_bare_figure(fact.text, language) for fact in lines[: 1 if in_labels else None]):
+            continue  # Names and prices by turns.
+        if not ((in_labels and lines) or _describe(lines, language)):
             continue
         if not line.is_heading:
+            in_labels = True
             is_subtitle = before and (before.is_heading or _is_lone_name(before, language))
             line.is_heading, line.level = True, PANEL * depth + UNRANKED + bool(is_subtitle)
         facts.update(range(index + 1, index + 1 + len(lines)))
@@ -57,9 +64,7 @@ def _is_fact(line: Passage) -> bool:
 
 
 def _describe(lines: list[Passage], language: Conventions) -> bool:
-    """Whether the lines tell of one thing. Bare names, or names and prices by turns, are a list."""
-    if any(is_bare_figure(line.text, language) for line in lines):
-        return False
+    """Whether the lines tell of one thing. Bare names are a list."""
     for line in lines:
         text = line.text
         if line.structure or language.patterns["subjectless"].match(text):

@@ -14,14 +14,15 @@ from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.records import named_records
 from odnlg_ros.corpus.scene import CorpusSentence
-from odnlg_ros.corpus.scope import gives_hour_or_price
 from odnlg_ros.corpus.table_headings import is_bare_figure
-from odnlg_ros.corpus.text import bare, first_word, has_full_stop, with_full_stop
+from odnlg_ros.corpus.text import bare, could_be_title, first_word, has_full_stop, with_full_stop
 from odnlg_ros.corpus.titles import Headings, Titles
 
 _MOST_FRAGMENT_WORDS = 16
 _MOST_PHRASE_WORDS = 8  # In a fragment that has a full stop.
 _MOST_NOTICE_WORDS = 60  # In the prose under a heading that is a notice's or a label's.
+_MOST_ADVICE_WORDS = 20
+_RUN_IN = re.compile(r"([^\W\d_][\w’'-]*(?: [\w’'&-]+){0,2})(?:: |\.$)")
 _FORMULA = re.compile(r"[=…≈→]")
 
 
@@ -34,11 +35,25 @@ def name_subjects(paragraphs: list[Paragraph], language: Conventions) -> None:
         section = list(group)
         _name_descriptions(section, language)
         named = _name_records(section, language)
-        for paragraph, index in needs.of(section) if outline else ():
+        # Without a heading, only a paragraph's own title can name anything.
+        titled = section if outline else [p for p in section if _own_label(p, language)]
+        for paragraph, index in needs.of(titled):
             if id(paragraph) in named:
                 continue
-            if subject := titles.lacked_by(paragraph.sentences[index], outline):
+            own = _own_label(paragraph, language) if index else ()
+            if subject := titles.lacked_by(paragraph.sentences[index], outline + own):
                 paragraph.sentences[index] = _with_subject(paragraph.sentences[index], subject)
+
+
+def _own_label(paragraph: Paragraph, language: Conventions) -> Headings:
+    """A paragraph may open with its own title: "Lockers. Free to use." or "Lockers: ..."."""
+    first = paragraph.sentences[0]
+    label = _RUN_IN.match(first.text.removeprefix(first.subject or "").lstrip(",: "))
+    if not label or language.patterns["subjectless"].match(label[0]):
+        return ()
+    is_worded = language.patterns["practical"].search(label[1]) and label[0].endswith(".")
+    is_statement = is_worded or not language.openers.isdisjoint(label[1].lower().split()[:1])
+    return () if is_statement or not could_be_title(label[1], language) else (label[1],)
 
 
 def _name_records(section: list[Paragraph], language: Conventions) -> set[int]:
@@ -135,10 +150,11 @@ class _Needs:
                 elif not is_notice:
                     is_line = len(paragraph.sentences) == 1 and not sentence.text[0].islower()
                     is_needy = is_line and _is_fragment(sentence, self._language)
+                    is_needy = is_needy or (not may_be_footer and self._is_practical(sentence))
                 else:
                     is_needy = (
                         _is_fragment(sentence, self._language)
-                        or (sentence is first and self._points_at(paragraph.outline[-1], sentence))
+                        or (sentence is first and self._points_at(paragraph.outline, sentence))
                         or (paragraph.is_in_panel and not sentence.text.endswith("?"))
                         or (not may_be_footer and self._is_local(sentence))
                     )
@@ -152,21 +168,27 @@ class _Needs:
             return True
         if self._patterns["subjectless"].match(text):
             return True
-        has_verb = not self._language.verbs.isdisjoint(map(bare, text.split()))
-        is_clause = has_verb or self._patterns["wants_verb"].search(structure.lead_in or "")
-        return not is_clause and (is_notice or not has_full_stop(structure.items[0]))
+        if self._patterns["wants_verb"].search(structure.lead_in or ""):
+            return False
+        if self._language.verbs.isdisjoint(map(bare, text.split())):
+            return is_notice or not has_full_stop(structure.items[0])
+        return self._is_practical(sentence)
 
-    def _points_at(self, heading: str, first: CorpusSentence) -> bool:
+    def _points_at(self, outline: Headings, first: CorpusSentence) -> bool:
         """A label's first "It" or "This" can stand for nothing else, unless that is a time."""
         is_pronoun = bare(first_word(first.text)) in self._language.pronouns
-        return is_pronoun and not self._patterns["limiting"].match(heading)
+        return is_pronoun and not any(map(self._patterns["limiting"].match, outline[-1:]))
 
     def _is_local(self, sentence: CorpusSentence) -> bool:
-        """Under "Boat trips", "Tickets cost £3" is not so of the whole place."""
-        text, patterns = sentence.text, self._patterns
-        is_unowned = patterns["unowned"].match(text) or patterns["dependent"].match(text)
-        is_local = is_unowned and gives_hour_or_price(text, self._language)
-        return not text.endswith("?") and bool(is_local or self._is_repeated(sentence))
+        return self._is_practical(sentence) or (
+            self._is_repeated(sentence) and not sentence.text.endswith("?")
+        )
+
+    def _is_practical(self, sentence: CorpusSentence) -> bool:
+        """Under "Boat trips", "Tickets cost £3" and "Dogs are welcome" are not so everywhere."""
+        text = sentence.text
+        is_brief = text.count(" ") < _MOST_ADVICE_WORDS and not text.endswith("?")
+        return is_brief and bool(self._patterns["practical"].search(text))
 
     def _is_repeated(self, sentence: CorpusSentence) -> bool:
         """Whether another part of the document speaks of the same: "Dogs are ..."."""

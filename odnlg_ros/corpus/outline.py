@@ -1,6 +1,7 @@
 """The headings that a place in a document stands under."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 from odnlg_ros.corpus.passage import PANEL, Passage
 from odnlg_ros.corpus.scene import CorpusSentence
@@ -26,3 +27,17 @@ class Outline:
     def enter(self, heading: Passage) -> None:
         self._open = [*(outer for outer in self._open if outer.level < heading.level), heading]
         self.headings = tuple(passage.text for passage in self._open)
+
+
+def with_outer_headings(passages: list[Passage]) -> Iterator[Passage]:
+    """After a box with a title of its own, repeat the heading that the text returns to."""
+    opened: list[Passage] = []
+    closed = None
+    for passage in passages:
+        if passage.is_heading:
+            opened = [*(outer for outer in opened if outer.level < passage.level), passage]
+        elif closed is not None:
+            opened = [outer for outer in opened if outer.level < closed]
+            yield from (replace(outer, pieces=[*outer.pieces]) for outer in opened[-1:])
+        closed = None if passage.is_heading else passage.closes
+        yield passage

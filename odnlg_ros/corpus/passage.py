@@ -34,6 +34,7 @@ class Passage:
     is_heading: bool = False
     level: float = UNRANKED  # A heading stands under those of a lower level.
     opens_block: bool = False  # A blank line or the edge of a box stands before it.
+    closes: float | None = None  # It ends a box, and with it the headings of this level or below.
     is_item: bool = False  # Of a list.
     indent: float = 0  # In any unit, since only neighbours are compared.
     is_link: bool = False  # Read only where a label or lead-in shows that it is no menu.

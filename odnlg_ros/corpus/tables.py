@@ -219,7 +219,7 @@ def _row_passages(
         labels[first] = ""
     is_labelled = _is_labelled(filled, labels[first], language)
     if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
-        yield from (passage for cell in own for passage in cell.passages)
+        yield from (passage for cell in own for passage in _closed(cell))
         return
     if all(passage.is_link for cell in filled for passage in cell.passages):
         return
@@ -235,6 +235,13 @@ def _row_passages(
         if cell not in brief:
             label = (lead_in, first.text if is_labelled else "", labels[cell])
             yield from _introduced(cell, ", ".join(part.rstrip(":") for part in label if part))
+
+
+def _closed(cell: Cell) -> list[Passage]:
+    """A cell's title is not that of the text after it."""
+    if cell.is_titled:
+        cell.passages[-1].closes = cell.passages[0].level
+    return cell.passages
 
 
 def _is_labelled(cells: list[Cell], column: str, language: Conventions) -> bool:

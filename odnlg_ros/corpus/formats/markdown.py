@@ -1,7 +1,7 @@
 """Markdown to passages, by way of the HTML that it stands for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
 from markdown_it import MarkdownIt
@@ -31,9 +31,17 @@ _COMMENT = re.compile(
 _NOTE = re.compile(r"^\[\^([^\]\s]{1,30})\]: *(.*)", re.M)
 _NOTE_MARK = re.compile(r"(?<=(.))\[\^([^\]\s]{1,30})\]")
 _MYST = re.compile(r"^```\{(?:note|tip|hint|warning|caution|important|danger)\}\n([^`]*)```", re.M)
+
+
+def _titled(note: re.Match[str]) -> str:
+    """A note's title leads into its text. As a heading it would govern all that follows."""
+    title = "".join(filter(None, note.groups())).rstrip()
+    return title + ("<br>" if title.endswith((".", "?", "!", ":")) else ":")
+
+
 # What site generators add to Markdown, and the plain Markdown for each. Looking first for one of
 # a pattern's signs saves a sixth of the time.
-_EXTENSIONS = [
+_EXTENSIONS: list[tuple[list[str], re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
     (signs.split(), re.compile(pattern, re.M), plain)
     for signs, pattern, plain in (
         ("[^", r"\[\^[^\]\s]{1,30}\]:?", ""),
@@ -43,10 +51,10 @@ _EXTENSIONS = [
         ("^", r"(?<=\w)\^(-?\w{1,4})\^", r"<sup>\1</sup>"),
         ("~", r"(?<=\w)~(\w{1,4})~(?!~)", r"\1"),
         (">", r"^([ >]*> *)\*\*(?:Note|Tip|Warning|Important|Caution)\*\* *$", r"\1"),
-        ("[!", r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", r"\1\2<br>"),
+        ("[!", r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", _titled),
         ("[!", r"\[![A-Za-z]+\][+-]?(?!\()", ""),
-        ("!!! ???", r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', r"\1\2<br>"),
-        (":::", r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", r"\1\2\3<br>"),
+        ("!!! ???", r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', _titled),
+        (":::", r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", _titled),
         ("!!! ??? :::", r'^ *(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', ""),
         ("===", r'^ *=== "(.+)" *$', r"###### \1"),
         ("{ [TOC]", r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),

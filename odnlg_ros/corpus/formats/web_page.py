@@ -10,7 +10,13 @@ from odnlg_ros.corpus.columns import with_gaps
 from odnlg_ros.corpus.document import SKIPPED_FOOTNOTES, Document
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK, mark_columns
 from odnlg_ros.corpus.formats.web_prices import mend_prices
-from odnlg_ros.corpus.formats.web_sections import Box, is_panel, mark_titles, with_outer_headings
+from odnlg_ros.corpus.formats.web_sections import (
+    Box,
+    close_boxes,
+    is_panel,
+    mark_labels,
+    mark_titles,
+)
 from odnlg_ros.corpus.formats.web_site import (
     HEADINGS,
     insert_notes,
@@ -43,11 +49,12 @@ _BLOCKS = HEADINGS | word_set(
     """address article aside blockquote body caption center dd details div dl dt fieldset figcaption
     figure footer form header hr li main menu ol p pre section summary table td th tr ul"""
 )
-_BOXES = word_set("article aside details div fieldset figure li p section")
+_BOXES = word_set("article aside blockquote details div fieldset figure li p section")
 _LAST_COUNTED_LINE = 65_534  # libxml2 keeps an element's line in 16 bits.
 _LINE = "data-source-line"
 _START_TAG = re.compile(r"<[a-zA-Z][\w:-]*(?=[\s/>]|$)")
 _WORD_LIST = re.compile(r"mso-list:\s*l\d+ level(\d)")
+_SITE_NAME = re.compile(r" [|·–—-] ")
 _FIRST_YEAR = 100  # No list is numbered from so high.
 _MOST_LINKS = 3  # In a cell. More are a menu in a page that is laid out as a table.
 
@@ -60,6 +67,7 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     root = _parse(html)
     if root is None:
         return []
+    title = _SITE_NAME.split(tidy(root.findtext("head/title") or ""))[0]
     insert_notes(root, document.language)
     if is_site and remove_notes(root):
         document.note(SKIPPED_FOOTNOTES)
@@ -75,11 +83,17 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
         remove_site(root)
     mark_columns(root, styles, document.language)
     mark_titles(root)
+    mark_labels(root)
     walk = _Walk(document, keeps_tabs=not is_site)
     walk.element(root)
     walk.end_passage()
     mark_label_titles(walk.passages, document.language)
-    return list(with_outer_headings(walk.passages, walk.boxes)) if walk.boxes else walk.passages
+    close_boxes(walk.passages, walk.boxes)
+    # Fields with no heading over them are about what the browser's tab names.
+    if title and walk.passages and walk.passages[0].structure and root.find(".//h1") is None:
+        source = walk.passages[0].pieces[0].source
+        walk.passages.insert(0, Passage([Piece(title, source)], is_heading=True))
+    return walk.passages
 
 
 def _parse(html: str) -> etree._Element | None:

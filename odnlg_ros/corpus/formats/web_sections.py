@@ -1,8 +1,6 @@
 """The titles of a page's cards and panels, which are not those of the text after them."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from lxml import etree
@@ -14,6 +12,8 @@ from odnlg_ros.corpus.text import has_full_stop
 
 _CARD = re.compile(r"(?i)(?:^|[ _-])(?:card|tile|teaser|plan|product|object|exhibit)(?: |$)")
 _TITLE = re.compile(r"(?i)(?:^|[ _-])(?:title|heading)(?: |$)")
+_LABEL = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}")
+_VALUE = re.compile(r"[ \xa0]+[A-Z\d£$€][^\n:]{0,50}[^\s.:!?]\s*")
 _LONGEST_TITLE = 80
 
 
@@ -42,19 +42,27 @@ def mark_titles(root: etree._Element) -> None:
             etree.SubElement(title, "b").text, title.text = title.text, None
 
 
-def with_outer_headings(passages: list[Passage], boxes: list[Box]) -> Iterator[Passage]:
-    """After a box with a title of its own, repeat the heading that the text returns to."""
-    titled = {b.element: b for b in boxes if passages[b.start].is_heading}
+def mark_labels(root: etree._Element) -> None:
+    """Bold alone may part short lines' labels from their values: "<b>Diet</b> Bamboo"."""
+    labels = []
+    for bold in root.iter("b", "strong"):
+        before, after = bold.getprevious(), bold.getnext()
+        if not _VALUE.fullmatch(bold.tail or "") or not _LABEL.fullmatch(bold.text or ""):
+            continue
+        opening = bold.getparent().text if before is None else before.tail
+        is_line = all(side is None or side.tag == "br" for side in (before, after))
+        if is_line and not len(bold) and not (opening or "").strip():
+            labels.append(bold)
+    for bold in labels if len(labels) > 1 else ():
+        bold.text += ":"
+
+
+def close_boxes(passages: list[Passage], boxes: list[Box]) -> None:
+    titled = {box.element: box for box in boxes if passages[box.start].is_heading}
     # An outer box closes after those in it, and so has the last word.
-    ends = {b.end: passages[b.start].level for b in titled.values() if _is_closed(b, titled)}
-    open_headings: list[Passage] = []
-    for index, passage in enumerate(passages):
-        if passage.is_heading:
-            open_headings = [*(h for h in open_headings if h.level < passage.level), passage]
-        elif index in ends and not passages[index - 1].is_heading:
-            open_headings = [h for h in open_headings if h.level < ends[index]]
-            yield from (replace(outer, pieces=[*outer.pieces]) for outer in open_headings[-1:])
-        yield passage
+    for box in titled.values():
+        if _is_closed(box, titled):
+            passages[box.end - 1].closes = passages[box.start].level
 
 
 def _is_closed(box: Box, titled: dict[etree._Element, Box]) -> bool:
@@ -62,7 +70,7 @@ def _is_closed(box: Box, titled: dict[etree._Element, Box]) -> bool:
     element = box.element
     if element.tag == "p":
         return False
-    if element.tag in ("article", "aside", "figure", "li") or is_panel(element):
+    if element.tag in ("article", "aside", "blockquote", "figure", "li") or is_panel(element):
         return True
     before, kind = element.getprevious(), _kind(element)
     is_last = before in titled and _kind(before) == kind != _kind(element.getnext())

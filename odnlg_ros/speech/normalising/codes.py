@@ -73,7 +73,7 @@ class Codes:
             )
         else:
             is_whole = match[0].replace(" ", "").isdecimal()
-            is_telephone = is_whole and self._cues["dial"].search(before(match))
+            is_telephone = self._cues["dial"].search(before(match)) if is_whole else None
         is_count = _COUNT.fullmatch(match[0]) and self._cues["counted"].match(after(match))
         if is_count or not is_telephone:
             return match[0]

@@ -64,7 +64,7 @@ class Numbers:
             return match[0]
         right = self._partner.sub("", right)
         is_measure = self._unit.match(year + right, len(year))
-        is_count = is_measure or self._cues["count"].search(f"{left}#{right}")
+        is_count = bool(is_measure or self._cues["count"].search(f"{left}#{right}"))
         if not is_count and self._cues["counted"].match(right):
             is_count = not self._cues["year"].search(f"{left}#{year}")
         if is_count:

@@ -64,7 +64,9 @@ patterns:
     (?!.*\w (?:ist|sind|war|waren|wird|werden|wurde|wurden|hat|haben)\b)(?:(?:nicht|nur|auch|täglich|überall) )?
     (?:erlaubt|gestattet|verboten|erhältlich|geeignet|geöffnet|geschlossen|kostenlos|gültig|enthält|gefunden|
     erbaut|erworben|geschenk|schenkung|leihgabe)\b
-  unowned: (?:der |die |das )?(?:wir|sie|es|eintritt|karten?|tickets?|preis|einlass)\b
+  practical: |-
+    \d ?€|€ ?\d|\d Uhr|\b(?:erlaubt|gestattet|verboten|geeignet|willkommen(?! i[mn])|eintritt|tickets?|einlass|kostenlos|
+    geöffnet|parkpl\w+|rollst\w+|barrierefrei|anmeldung|aufzug)\b
   naming: name|titel|objekt|bezeichnung
   housekeeping: |-
     [\[(]?(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung)\b(?=.{0,20}\d).{0,50}$

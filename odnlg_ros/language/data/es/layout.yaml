@@ -62,7 +62,9 @@ patterns:
     (?!.*\w (?:es|son|era|fue|está|están|tiene|hay)\b)(?:(?:no|solo|también) )?
     (?:(?:permitid|prohibid|abiert|cerrad|gratuit|válid|apt|hallad|construid|donad|situad)[oa]s?|disponibles?|
     gratis|incluye|contiene|donación|préstamo)\b
-  unowned: (?:el |las? )?(?:abrimos|cerramos|abre|cierra|cuesta|entradas?|precio|horario)\b
+  practical: |-
+    \d ?€|[€$] ?\d|\d:\d\d|\b(?:(?:permitid|prohibid|gratuit|apt)[oa]s?|se (?:permiten?|admiten?)|abrimos|cerramos|
+    gratis|aparcamiento|sillas? de ruedas|reserva previa|ascensor)\b|^(?:las? )?entradas?\b
   naming: nombre|título|objeto
   housekeeping: |-
     [\[(]?(?:última (?:actualización|modificación|revisión))\b(?=.{0,20}\d).{0,50}$

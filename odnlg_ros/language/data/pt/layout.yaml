@@ -62,7 +62,9 @@ patterns:
     (?!.*\w (?:é|são|era|foi|está|estão|tem|há)\b)(?:(?:não|só|apenas|também) )?
     (?:(?:permitid|proibid|abert|fechad|encerrad|gratuit|válid|encontrad|construíd|doad|situad)[oa]s?|
     disponíve(?:l|is)|grátis|inclui|contém|doação|empréstimo)\b
-  unowned: (?:os? |as? )?(?:abrimos|fechamos|abre|fecha|custa|entradas?|bilhetes?|ingressos?|preço)\b
+  practical: |-
+    \d ?€|[€$] ?\d|\dh(?:\d\d)?\b|\b(?:(?:permitid|proibid|gratuit)[oa]s?|abrimos|fechamos|grátis|bilhetes?|ingressos?|
+    estacionamento|cadeiras? de rodas|marcação|elevador)\b|^(?:as? )?entradas?\b
   naming: nome|título|objeto
   housekeeping: |-
     [\[(]?(?:última (?:atualização|alteração|revisão))\b(?=.{0,20}\d).{0,50}$
