@@ -73,6 +73,8 @@ def _describe(lines: list[Passage], language: Conventions) -> bool:
             break
         if ": " not in text and not language.verbs.isdisjoint(text.split()):
             break
-        if ": " in text or re.search(r"\d(?:,?\d{3}|\d\d(?! [a-z])|th\b| ?[cm]m\b)", text):
+        if ": " in text or re.search(
+            r"\d(?:,?\d{3}|\d\d(?! [a-z])|th\b| ?(?:[cm]?m|k?g|ft|lb)\b)", text
+        ):
             return True
     return False

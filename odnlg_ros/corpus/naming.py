@@ -22,7 +22,7 @@ _MOST_FRAGMENT_WORDS = 16
 _MOST_PHRASE_WORDS = 8  # In a fragment that has a full stop.
 _MOST_NOTICE_WORDS = 60  # In the prose under a heading that is a notice's or a label's.
 _MOST_ADVICE_WORDS = 20
-_RUN_IN = re.compile(r"([^\W\d_][\w’'-]*(?: [\w’'&-]+){0,2})(?:: |\.$)")
+_RUN_IN = re.compile(r"([^\W\d_][\w’'-]*(?: [\w’'&-]+){0,2})(?:: | [–—-] |\.$)")
 _FORMULA = re.compile(r"[=…≈→]")
 
 
@@ -37,7 +37,7 @@ def name_subjects(paragraphs: list[Paragraph], language: Conventions) -> None:
         named = _name_records(section, language)
         # Without a heading, only a paragraph's own title can name anything.
         titled = section if outline else [p for p in section if _own_label(p, language)]
-        for paragraph, index in needs.of(titled):
+        for paragraph, index in needs.of(titled) if titled else ():
             if id(paragraph) in named:
                 continue
             own = _own_label(paragraph, language) if index else ()
@@ -126,6 +126,7 @@ class _Needs:
     def __init__(self, paragraphs: list[Paragraph], language: Conventions) -> None:
         self._language, self._patterns = language, language.patterns
         self._last = paragraphs[-1].outline
+        self._has_parts = len({paragraph.outline for paragraph in paragraphs}) > 1
         self._places: defaultdict[str, set[Headings]] = defaultdict(set)
         for paragraph in paragraphs:
             for sentence in paragraph.sentences:
@@ -138,28 +139,33 @@ class _Needs:
         first = next((s for s in prose if not _is_fragment(s, self._language)), None)
         # Nothing shows which of several loose prices goes with which loose word.
         are_loose = sum(is_bare_figure(s.text, self._language) for s in prose) > 1
-        may_be_footer = False
+        outline, is_apart = section[0].outline, False
         for paragraph in section:
             for index, sentence in enumerate(paragraph.sentences):
                 if sentence.structure:
                     is_needy = self._is_bare_entry(sentence, is_notice)
-                    # A remark after the last of several tables may be about them all.
-                    may_be_footer = len(self._last) > 1 and paragraph.outline == self._last
-                elif are_loose and sentence.text.count(" ") < 2:
+                    is_apart = is_apart or self._ends_with_list(outline)
+                elif sentence.text.endswith("?") or (are_loose and sentence.text.count(" ") < 2):
                     is_needy = False
+                elif self._is_practical(sentence) and (not is_apart or self._is_repeated(sentence)):
+                    is_needy = True
                 elif not is_notice:
                     is_line = len(paragraph.sentences) == 1 and not sentence.text[0].islower()
                     is_needy = is_line and _is_fragment(sentence, self._language)
-                    is_needy = is_needy or (not may_be_footer and self._is_practical(sentence))
                 else:
                     is_needy = (
-                        _is_fragment(sentence, self._language)
-                        or (sentence is first and self._points_at(paragraph.outline, sentence))
-                        or (paragraph.is_in_panel and not sentence.text.endswith("?"))
-                        or (not may_be_footer and self._is_local(sentence))
+                        paragraph.is_in_panel
+                        or _is_fragment(sentence, self._language)
+                        or (sentence is first and self._leans(sentence, section))
+                        or (not is_apart and self._is_repeated(sentence))
                     )
                 if is_needy and not sentence.subject:
                     yield paragraph, index
+
+    def _ends_with_list(self, outline: Headings) -> bool:
+        """A remark after the last of several tables is about them all. One after a ban is none."""
+        is_last = len(outline) > 1 and outline == self._last
+        return is_last or any(map(self._patterns["ruling"].search, outline[-1:]))
 
     def _is_bare_entry(self, sentence: CorpusSentence, is_notice: bool) -> bool:
         structure, text = sentence.structure, sentence.text
@@ -174,21 +180,20 @@ class _Needs:
             return is_notice or not has_full_stop(structure.items[0])
         return self._is_practical(sentence)
 
-    def _points_at(self, outline: Headings, first: CorpusSentence) -> bool:
-        """A label's first "It" or "This" can stand for nothing else, unless that is a time."""
-        is_pronoun = bare(first_word(first.text)) in self._language.pronouns
-        return is_pronoun and not any(map(self._patterns["limiting"].match, outline[-1:]))
-
-    def _is_local(self, sentence: CorpusSentence) -> bool:
-        return self._is_practical(sentence) or (
-            self._is_repeated(sentence) and not sentence.text.endswith("?")
-        )
+    def _leans(self, first: CorpusSentence, section: list[Paragraph]) -> bool:
+        """Whether a notice opens with a brief remark, or an "It" that its heading may stand for."""
+        if bare(first_word(first.text)) in self._language.pronouns:
+            return not any(map(self._patterns["limiting"].match, section[0].outline[-1:]))
+        words = [bare(word) for word in first.text.split()]
+        is_brief = len(words) <= _MOST_PHRASE_WORDS and self._language.verbs.isdisjoint(words)
+        return self._has_parts and is_brief and first is section[0].sentences[0]
 
     def _is_practical(self, sentence: CorpusSentence) -> bool:
         """Under "Boat trips", "Tickets cost £3" and "Dogs are welcome" are not so everywhere."""
         text = sentence.text
-        is_brief = text.count(" ") < _MOST_ADVICE_WORDS and not text.endswith("?")
-        return is_brief and bool(self._patterns["practical"].search(text))
+        return text.count(" ") < _MOST_ADVICE_WORDS and bool(
+            self._patterns["practical"].search(text)
+        )
 
     def _is_repeated(self, sentence: CorpusSentence) -> bool:
         """Whether another part of the document speaks of the same: "Dogs are ..."."""

@@ -56,7 +56,7 @@ def test_sentences_cite_their_line_and_heading(read):
     )
     result = read({"a.txt": text})
     assert [(s.text, s.source.line, s.source.heading) for s in result.sentences] == [
-        ("Stars burn.", 3, "The life of a star"),
+        ("The life of a star: Stars burn.", 3, "The life of a star"),
         ("They fade.", 3, "The life of a star"),
         ("Orbits: Moons circle.", 7, "Orbits"),
         ("Orbits: Comets return.", 8, "Orbits"),
@@ -126,7 +126,7 @@ def test_a_web_page_gives_its_article_without_the_site(read, body):
     assert [
         (s.text, s.source.heading, s.source.line) for s in read({"a.html": page}).sentences
     ] == [
-        ("Sailors used the sextant & the stars.", "Navigation", 6),
+        ("Navigation: Sailors used the sextant & the stars.", "Navigation", 6),
         ("It measures angles.", "Navigation", 7),
         ("Harrison built four of them over some thirty years.", "Clocks", 8),
         ("Navigation, Clocks: Brass and steel.", "Clocks", 8),

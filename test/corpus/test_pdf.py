@@ -193,5 +193,5 @@ def test_a_tagged_header_goes_from_one_page_and_a_spaced_title_is_whole(read):
     canvas.save()
     assert [(s.source.heading, s.text) for s in read({"a.pdf": saved.getvalue()}).sentences] == [
         (None, "It held oil, and was found in a Roman grave."),
-        ("Gold Ring", "A queen wore it."),
+        ("Gold Ring", "Gold Ring: A queen wore it."),
     ]

@@ -90,6 +90,7 @@ en:
     1 in 4 visitors: one in four visitors
     In 1905 J. Smith came.: In nineteen oh-five J. Smith came.
     20 N Main Street: twenty North Main Street
+    12 W. Oak Dr.: twelve West Oak Drive.
   years and counts:
     in 1969, the 1960s: in nineteen sixty-nine, the nineteen sixties
     the '70s, for under-5s: the seventies, for under-fives
@@ -100,6 +101,7 @@ en:
     in 1990 200 people: in nineteen ninety, two hundred people
     12 000 years: twelve thousand years
   abbreviations:
+    Grades K–5, on Sats. only: Grades K to five, on Saturdays only
     c.1720, b. 1950: circa seventeen twenty, born nineteen fifty
     See no. 4 on p. 12.: See number four on page twelve.
     Ave Maria, at Park Ave: Ave Maria, at Park Avenue
@@ -108,6 +110,7 @@ en:
     attr. Wm. Blake: attributed William Blake
     'Sun: 1.4 million km': 'Sun: one point four million kilometers'
   addresses:
+    forge.zone/night-walk: forge dot zone slash night dash walk
     https://www.example.org/a-z/: example dot org slash a dash z
     Write to desk@example.org.: Write to desk at example dot org.
   signs:
@@ -120,6 +123,7 @@ en:
     Tea/coffee ..... £2 · Cake £3: Tea or coffee, two pounds, Cake three pounds
 de:
   prices:
+    Die Karte kostet 1 €.: Die Karte kostet einen Euro.
     7,20 € oder 9,– €: sieben Euro zwanzig oder neun Euro
     3 Mio. €: drei Millionen Euro
     2 €/Stunde: zwei Euro pro Stunde

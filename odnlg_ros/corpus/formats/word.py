@@ -3,6 +3,7 @@
 import re
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -37,6 +38,10 @@ _MARKS = {qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _MARKS |= {qn("w:tab"): GAP, qn("w:ptab"): GAP}
 _UNSEEN = tuple(map(qn, ("w:vanish", "w:strike", "w:dstrike")))
 _FONTS, _POSITION, _BOLD, _ALIGNMENT = map(qn, ("w:rFonts", "w:position", "w:b", "w:vertAlign"))
+_SIZE = qn("w:sz")  # In half points.
+_USUAL_SIZES = """w:docDefaults//w:sz/@w:val
+    | w:style[@w:default = '1'][@w:type = 'paragraph']/w:rPr/w:sz/@w:val"""
+_TITLE_SCALE = 1.2
 _RUN_SETTINGS = f"{qn('w:rPr')}/*"
 _TAB_TWIPS = 720
 _ON = ("1", "true", "on")
@@ -83,9 +88,22 @@ def read_word(document: Document) -> list[Passage]:
     for control in body.xpath(_NOT_WRITTEN):
         control.clear()
     _insert_notes(body, notes, document)
-    return recovered(
-        list(_Body(document, body, styles, numbering).passages(body)), document.language
-    )
+    reader = _Body(document, body, styles, numbering)
+    passages = list(reader.passages(body))
+    _mark_large_titles(reader.sizes, document)
+    return recovered(passages, document.language)
+
+
+def _mark_large_titles(sizes: list[tuple[Passage, int]], document: Document) -> None:
+    """Many people make a title by enlarging it, and the larger stands over the smaller."""
+    letters: Counter[int] = Counter()
+    for line, size in sizes:
+        letters[size] += len(line.text)
+    usual = max(letters, key=letters.__getitem__, default=0)
+    for line, size in sizes:
+        is_large = size >= _TITLE_SCALE * usual and not line.is_item and ": " not in line.text
+        if is_large and line.level == UNRANKED and could_be_title(line.text, document.language):
+            line.is_heading, line.level = True, UNRANKED - size / 10_000
 
 
 def _notes(word: Any) -> dict[tuple[str, str], str]:
@@ -163,6 +181,8 @@ class _Body:
         self._typed_marks = {n: mark for n, mark in zip("123", "¹²³", strict=True) if n in opening}
         self._looks: dict[tuple[Any, ...], _Look] = {}
         self._is_after_gap = self._is_after_title = False
+        self._usual_size = ["20", *styles.xpath(_USUAL_SIZES)][-1]
+        self.sizes: list[tuple[Passage, int]] = []
         self._initial = ""  # A drop cap, which Word keeps in a paragraph of its own.
 
     def passages(self, parent: Any) -> Iterator[Passage]:
@@ -207,7 +227,7 @@ class _Body:
         look = self._look(paragraph)
         if look.is_contents:
             return
-        text, is_bold = self._text(paragraph, look.formatting)
+        text, is_bold, size = self._text(paragraph, look.formatting)
         if look.is_drop_cap:
             self._initial = text
             return
@@ -223,7 +243,7 @@ class _Body:
                 is_title = is_heading or (
                     is_bold and not is_item and could_be_title(line, self._document.language)
                 )
-                yield Passage(
+                passage = Passage(
                     [Piece(marker + line, self._source)],
                     is_heading=is_title,
                     level=level,
@@ -231,13 +251,15 @@ class _Body:
                     is_item=is_item,
                     indent=indent + tabs * _TAB_TWIPS,
                 )
+                self.sizes.append((passage, size))
+                yield passage
                 marker, is_item, self._is_after_title = "", False, is_title
             self._is_after_gap = not line
 
-    def _text(self, paragraph: Any, inherited: dict[str, str]) -> tuple[str, bool]:
-        """A paragraph's text, and whether all of it is bold."""
+    def _text(self, paragraph: Any, inherited: dict[str, str]) -> tuple[str, bool, int]:
+        """A paragraph's text, whether all of it is bold, and the size of its smallest type."""
         runs: list[tuple[bool, str]] = []  # With whether each is raised.
-        is_bold = True
+        is_bold, sizes = True, set()
         for run in paragraph.iter(_RUN, _MATHS):
             if next(run.iterancestors(_PARAGRAPH)) is not paragraph:
                 continue
@@ -249,7 +271,9 @@ class _Body:
             font = formatting.get(_FONTS, "")
             text = LOST if run.tag == _MATHS else "".join(_characters(c, font) for c in run)
             is_lifted = formatting.get(_POSITION, "0")[0] not in "-0" and text.isdecimal()
-            is_bold &= not text.strip() or formatting.get(_BOLD) in _ON
+            if text.strip():
+                is_bold &= formatting.get(_BOLD) in _ON
+                sizes.add(formatting.get(_SIZE, self._usual_size))
             runs.append((is_lifted or formatting.get(_ALIGNMENT) == "superscript", text))
         # Word cuts text into runs wherever it was edited.
         spans = [
@@ -260,7 +284,8 @@ class _Body:
             language = self._document.language
             shown = raised(parts[-1][-20:], text, after, language) if is_raised else text
             parts.append(shown or self._typed_marks.get(text, ""))
-        return "".join(parts), is_bold
+        size = min((int(size[:4]) for size in sizes if size.isdecimal()), default=0)
+        return "".join(parts), is_bold, size
 
     def _style_chain(self, style_id: str | None) -> list[Any]:
         chain: list[Any] = []

@@ -133,7 +133,7 @@ patterns:
     (?:may|should)(?: not| only)? be\b|(?:can|cannot|must|has|needs|requires|holds|measures|stands) |
     \w{3,}[^e]ed(?:\.$|, with| (?:(?:in|at|on|by|from|to|with|for|every|daily|about|around|throughout)\b|\d))|(?:step-free|\w+ floor,)|
     (?:up|down|behind|beside|opposite|next to|near|(?:on|in|at) the) [^,]{0,32}$|
-    (?:\S+ ){1,3}only\.$|no \w+\.$)
+    (?:\S+ ){1,3}only\.$|no \w+(?: \w+)?\.$)
   # A price, hour or rule for visitors, which may hold only for the subject of its heading.
   practical: |-
     [£$€] ?\d|\d ?[ap]\.?m\b|\b(?:(?<!which )(?:is|are|not) (?:\w+ly )?(?:allowed|permitted|admitted|suitable|accessible)|
@@ -141,8 +141,8 @@ patterns:
     welcome(?! to)|banned|prohibited|admission|tickets?|parking|wheelchairs?|step-free|latecomers|
     booking|(?:to|please|must) book|(?:visitors|children|guests|passengers) (?:under|must|should|may)|
     (?:is no|has no|are \d+) (?:\w+ )?(?:lift|elevator|ramp|toilets?|restrooms?|steps|stairs|seating|charge)|
-    last entry|(?:tours?|trips?|sessions?|shows?|rides?) (?:lasts?|takes?|starts?|leaves?|runs?))\b|
-    , please\.$|^(?:ask at|meet (?:at|in|by)|bring|wear|book) |^please \w+ (?:them|it)\b
+    last entry|(?:tours?|trips?|sessions?|shows?|rides?|walk) (?:lasts?|takes?|starts?|leaves?|runs?))\b|
+    , please\.$|^(?:it takes (?:about )?\d+|collect from|ask at|meet (?:at|in|by)|bring|wear|book) |^please \w+ (?:them|it)\b
   # The label of a field that names what the fields beside it describe.
   naming: (?:object |common )?name|title|object|item|exhibit|species|event|workshop|tour
   # The opening of a line that is about the file, and is for those who keep it.

@@ -30,6 +30,7 @@ abbreviations:
      et al.: and others, inc.: including, exc.: except, excl: excluding, incl: including,
      Incl.: Including, Excl.: Excluding, Anon.: Anonymous, anon.: anonymous, Attrib.: Attributed,
      diam.: diameter, dia.: diameter, vs: versus, BH: bank holiday, hols: holidays, N/A: not applicable,
+     Sats.: Saturdays, Suns.: Sundays, Mons.: Mondays, Fris.: Fridays,
      n/a: not applicable, ea.: each, Pl.: Place, Hwy: Highway, Bldg.: Building, Bldg: Building}
   before_number:
     {No.: number, no.: number, Nos.: numbers, Nos: numbers, nos.: numbers, Nº: number, p.: page, Ed.: Edition, ed.: edition, pl.: plate,
@@ -87,7 +88,7 @@ rewrites:
       '\bM[–-]F(?=[,:]? \d)': Monday to Friday
       '\b1-8(\d)(\d)-(?=[A-Z]{3})': '1, 8-\1-\2, '
       '\bA[–-]Z\b': A to Z
-      '\b((?i:rows|cases|rooms|galleries) [A-Y])[–-](?=[B-Z]\b)': '\1 to '
+      '\b((?i:rows|cases|rooms|galleries|grades:?) [A-Y])[–-](?=[B-Z]\b|\d)': '\1 to '
     /:
       '(?<![\d/])(?<!on )9/11(?![\d/])': nine eleven
       '(?<![\d/])24/7(?![\d/])': twenty-four seven
