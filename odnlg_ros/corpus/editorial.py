@@ -20,6 +20,7 @@ _CITATION = re.compile(
     r"| ?\[(?:[a-z]+ needed|[a-z ]{3,30}\?|update|vague|edit)\]"
 )
 _PAGE_MARK = re.compile(r":\d")
+_BRIEF_FIELD = re.compile(r"[^:]{1,30}:(?: \S+){1,4}(?<=\w)")
 _QUESTION_OR_ANSWER = re.compile(
     r"^(?:[QAFPR]|Question|Answer|Frage|Antwort|Pregunta|Pergunta|Respuesta|Resposta): "
 )
@@ -36,7 +37,9 @@ def _speakers(lines: list[str], language: Conventions) -> frozenset[str]:
     if not any(map(has_role_label, lines)):
         return frozenset()
     # "Students: £7" is a price, and not something that students say.
-    names = speaker_names([text for text in lines if not _is_priced(text, language)])
+    lines = [text for text in lines if not _is_priced(text, language)]
+    # Nor is a field, such as "Guide: Ann Reed", which is too short to be a turn without its stop.
+    names = speaker_names([text for text in lines if not _BRIEF_FIELD.fullmatch(text)])
     return names if any(map(is_role, names)) else frozenset()
 
 

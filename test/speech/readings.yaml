@@ -89,6 +89,7 @@ en:
     66–68 mya at 78 rpm: sixty-six to sixty-eight million years ago at seventy-eight revolutions per minute
     1 in 4 visitors: one in four visitors
     In 1905 J. Smith came.: In nineteen oh-five J. Smith came.
+    Bring 2 qt of water: Bring two quarts of water
     20 N Main Street: twenty North Main Street
     12 W. Oak Dr.: twelve West Oak Drive.
   years and counts:

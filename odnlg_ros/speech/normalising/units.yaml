@@ -93,6 +93,7 @@ ft^3: volume-cubic-foot
 cl: volume-centiliter
 l: volume-liter
 gal: volume-gallon
+qt: volume-quart
 fl oz: volume-fluid-ounce
 t: mass-tonne
 lbs: mass-pound

@@ -64,6 +64,8 @@ rewrites:
       '(?<=\d )S\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': South
       '(?<=\d )E\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': East
       '(?<=\d )W\.?(?= (?:[A-Z\d]\w+ ){1,2}(?:St|Street|Ave|Avenue|Rd|Road|Blvd|Boulevard|Dr|Drive|Lane|Way|Pl|Place|Hwy|Parkway)\b)': West
+    'rades:? ':
+      '(?<=rades)(:? (?:Pre-?)?K)[–-](?=\d)': '\1 to '
     Dr:
       '(\d (?:[A-Z]\w+ ){1,3})Dr\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': '\1Drive'
     St:
@@ -88,7 +90,7 @@ rewrites:
       '\bM[–-]F(?=[,:]? \d)': Monday to Friday
       '\b1-8(\d)(\d)-(?=[A-Z]{3})': '1, 8-\1-\2, '
       '\bA[–-]Z\b': A to Z
-      '\b((?i:rows|cases|rooms|galleries|grades:?) [A-Y])[–-](?=[B-Z]\b|\d)': '\1 to '
+      '\b((?i:rows|cases|rooms|galleries) [A-Y])[–-](?=[B-Z]\b)': '\1 to '
     /:
       '(?<![\d/])(?<!on )9/11(?![\d/])': nine eleven
       '(?<![\d/])24/7(?![\d/])': twenty-four seven
