@@ -8,6 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cached_property
 from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
@@ -127,18 +128,25 @@ class _Needs:
         self._language, self._patterns = language, language.patterns
         self._last = paragraphs[-1].outline
         self._has_parts = len({paragraph.outline for paragraph in paragraphs}) > 1
-        self._places: defaultdict[str, set[Headings]] = defaultdict(set)
-        for paragraph in paragraphs:
-            for sentence in paragraph.sentences:
-                self._places[self._opening(sentence)].add(paragraph.outline)
+        # Taken now, before any sentence is given its subject.
+        self._written = [(s, p.outline) for p in paragraphs for s in p.sentences]
+
+    @cached_property
+    def _places(self) -> dict[str, set[Headings]]:
+        places: defaultdict[str, set[Headings]] = defaultdict(set)
+        for sentence, outline in self._written:
+            places[self._opening(sentence)].add(outline)
+        return places
 
     def of(self, section: list[Paragraph]) -> Iterator[tuple[Paragraph, int]]:
         """The place of each such sentence under one heading."""
         prose = [s for p in section for s in p.sentences if not s.structure]
         is_notice = sum(s.text.count(" ") + 1 for s in prose) <= _MOST_NOTICE_WORDS
-        first = next((s for s in prose if not _is_fragment(s, self._language)), None)
+        first = is_notice and next((s for s in prose if not _is_fragment(s, self._language)), None)
         # Nothing shows which of several loose prices goes with which loose word.
-        are_loose = sum(is_bare_figure(s.text, self._language) for s in prose) > 1
+        are_loose = (
+            sum(len(s.text) < 40 and is_bare_figure(s.text, self._language) for s in prose) > 1
+        )
         outline, is_apart = section[0].outline, False
         for paragraph in section:
             for index, sentence in enumerate(paragraph.sentences):

@@ -136,13 +136,14 @@ patterns:
     (?:\S+ ){1,3}only\.$|no \w+(?: \w+)?\.$)
   # A price, hour or rule for visitors, which may hold only for the subject of its heading.
   practical: |-
-    [£$€] ?\d|\d ?[ap]\.?m\b|\b(?:(?<!which )(?:is|are|not) (?:\w+ly )?(?:allowed|permitted|admitted|suitable|accessible)|
-    (?:is|are|go) (?:free|open|closed|shut)(?:\.| (?:of charge|on|at|from|for|until|daily|every)\b)|we (?:open|close)|
+    [£$€] ?\d|\d ?[ap]\.?m\b|, please\.$|(?:^| )(?=[a-z]{2})(?:
+    (?:is|are|not|go) (?<!which is )(?:(?:\w+ly )?(?:allowed|permitted|admitted|suitable|accessible)|
+    (?:free|open|closed|shut)(?=\.| (?:of charge|on|at|from|for|until|daily|every)\b))|we (?:open|close)|
     welcome(?! to)|banned|prohibited|admission|tickets?|parking|wheelchairs?|step-free|latecomers|
     booking|(?:to|please|must) book|(?:visitors|children|guests|passengers) (?:under|must|should|may)|
     (?:is no|has no|are \d+) (?:\w+ )?(?:lift|elevator|ramp|toilets?|restrooms?|steps|stairs|seating|charge)|
-    last entry|(?:tours?|trips?|sessions?|shows?|rides?|walk) (?:lasts?|takes?|starts?|leaves?|runs?))\b|
-    , please\.$|^(?:it takes (?:about )?\d+|collect from|ask at|meet (?:at|in|by)|bring|wear|book) |^please \w+ (?:them|it)\b
+    last entry|(?:tours?|trips?|sessions?|shows?|rides?|walk) (?:lasts?|takes?|starts?|leaves?|runs?)|
+    ^(?:it takes (?:about )?\d+|collect from|ask at|meet (?:at|in|by)|bring|wear|book|please \w+ (?:them|it)))\b
   # The label of a field that names what the fields beside it describe.
   naming: (?:object |common )?name|title|object|item|exhibit|species|event|workshop|tour
   # The opening of a line that is about the file, and is for those who keep it.
