@@ -75,16 +75,11 @@ def train_narrator(
     text = TrainingCorpus(read_corpus(paths, settings.scenes), language)
     networks = load_network_set(language.networks)
     fitted = Coefficients.parse(coefficients_path(language.networks).read_bytes())
-    # All that a scene's vectors and the topics depend on, apart from the corpus.
+    # All that a scene's vectors depend on, apart from its text.
     recipe = {
         "code": code_digest(),
         "networks": language.networks,
         "judge": hashlib.sha256(msgspec.json.encode(fitted.sentences)).hexdigest()[:16],
-        "scenes": asdict(settings.scenes),
-        "topics": settings.topics,
-        "alpha": settings.alpha,
-        "seed": settings.seed,
-        "holds_out": settings.has_parts,
     }
     with drafting(out, "narrator") as draft, threadpool_limits(1, "blas"):
         draft.info |= {"language": language.code, "stemmer": language.stemmer, "recipe": recipe}

@@ -1,7 +1,7 @@
 """The stage of training that makes the topics, each sentence's mixture, and the planner."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 import numpy as np
 
@@ -37,7 +37,18 @@ class TopicStage:
         """Write the topic model and its planner, and return each sentence's mixture."""
         text = self.text
         documents = [[term for row in self.terms[span] for term in row] for span in text.spans]
-        if earlier and (drift := earlier.drift(text.scenes)) <= MOST_DRIFT:
+        draft.info["topic_recipe"] = recipe = {
+            "scenes": asdict(settings.scenes),
+            "topics": settings.topics,
+            "alpha": settings.alpha,
+            "seed": settings.seed,
+            "holds_out": settings.has_parts,
+        }
+        if (
+            earlier
+            and earlier.folder.info["topic_recipe"] == recipe
+            and (drift := earlier.drift(text.scenes)) <= MOST_DRIFT
+        ):
             earlier.copy(FILES, draft)
             draft.info["drift"] = drift
             return self._mixtures(TopicModel.load(draft.folder), documents)

@@ -7,7 +7,7 @@ from copy import copy
 import pytest
 
 from odnlg_ros.dialogue.conversation import Conversation
-from odnlg_ros.model.store import MANIFEST, ModelFolder
+from odnlg_ros.model.store import MANIFEST, ModelFolder, read_manifest
 from odnlg_ros.narrator import Narrator
 from odnlg_ros.planning.planner import Planner
 from odnlg_ros.realising.registry import load_realiser
@@ -30,7 +30,7 @@ def state(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def model(demo_model, tmp_path):
     """The demo model in a folder of its own, where corrections may be written."""
-    folder, data = tmp_path / "model", ModelFolder.open(demo_model).data
+    folder, data = tmp_path / "model", demo_model / read_manifest(demo_model).data
     folder.mkdir()
     shutil.copy(demo_model / MANIFEST, folder)
     (folder / data.name).symlink_to(data)

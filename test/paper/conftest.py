@@ -23,8 +23,8 @@ def paper_settings():
 
 
 @pytest.fixture(scope="session")
-def paper_model(tmp_path_factory, paper_settings):
-    out = tmp_path_factory.mktemp("paper") / "model"
+def paper_model(tmp_path_factory, paper_settings, demo_model):
+    out = shutil.copytree(demo_model, tmp_path_factory.mktemp("paper") / "model")
     train_narrator([demo_sources()], out, paper_settings)
     return ModelFolder.open(out)
 
