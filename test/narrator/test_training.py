@@ -13,6 +13,7 @@ from odnlg_ros.narrator import Narrator
 from odnlg_ros.resources import PACKAGE, demo_sources, training_sources
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.narrator import train_narrator
+from odnlg_ros.training.settings import TrainingSettings
 
 LECTURE = [
     ("TEACHER: Why does ice float on water?", False),
@@ -74,6 +75,8 @@ def test_training_is_seeded_and_a_retraining_encodes_only_what_changed(tmp_path)
     second = train_narrator([corpus], out)
     assert (second.reused_scenes, second.scenes) == (first.scenes, first.scenes + 1)
     assert np.array_equal(Index(ModelFolder.open(out)).sentence_vectors[rows], before)
+    third = train_narrator([corpus], out, TrainingSettings(topics=second.topics + 1))
+    assert (third.reused_scenes, third.topics) == (second.scenes, second.topics + 1)
     moved = shutil.move(out, tmp_path / "elsewhere")
     assert "claws" in Narrator.load(moved).ask("how does a wombat dig its burrow").text
 
