@@ -1,7 +1,7 @@
 """A question as the search needs it: the corpus's term ids, vectors and a topic mixture."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
@@ -24,7 +24,6 @@ class Query:
     weights: np.ndarray  # Their shares of the IDF of all the words, so unknown ones leave a gap.
     specifics: dict[str, np.ndarray]  # The ids of its names, numbers and extremes; -1 if unknown.
     mentions: int  # How many sentences have the rarest of its words.
-    unknown_share: float  # Of its words' IDF.
     pairs: set[tuple[int, int]]
     vector: np.ndarray
     tokens: np.ndarray
@@ -36,16 +35,6 @@ class Query:
         """From -1 to 1. A long question repeats its answer's words, and a short one, as visitors
         ask them, is matched by meaning; so the features' weights vary with this."""
         return max(-1.0, min(1.0, (len(self.words) - 4) / 4))
-
-    def without(self, withheld: np.ndarray, index: Index) -> Query:
-        """A word that only banned or spent sentences have is as good as unknown."""
-        postings = index.by_sentence.postings
-        counts = np.array([np.count_nonzero(~withheld[postings[term]]) for term in self.terms], int)
-        return replace(
-            self,
-            mentions=int(counts.min(initial=self.mentions)),
-            unknown_share=self.unknown_share + self.weights[counts == 0].sum(),
-        )
 
 
 class QueryEncoder:
@@ -68,7 +57,6 @@ class QueryEncoder:
         ids = list(id_of.values())
         terms = np.array([term for term in ids if term >= 0], np.int64)
         idf = index.by_sentence.idf[terms]
-        weights = idf / max(idf.sum() + ids.count(-1) * index.by_sentence.unknown_idf, 1e-9)
         encoded = self._encoder.encode_question(text)
         token_idf = index.token_idf[encoded.ids]
         return Query(
@@ -77,7 +65,7 @@ class QueryEncoder:
             respelt=text != written,
             words=words,
             terms=terms,
-            weights=weights,
+            weights=idf / max(idf.sum() + ids.count(-1) * index.by_sentence.unknown_idf, 1e-9),
             specifics={
                 name: np.array(
                     [id_of[stem] for word, stem in zip(words, stems, strict=True) if test(word)],
@@ -88,7 +76,6 @@ class QueryEncoder:
             mentions=min(
                 (len(index.by_sentence.postings[i]) if i >= 0 else 0 for i in ids), default=0
             ),
-            unknown_share=1 - weights.sum(),
             pairs=set(pairwise(ids)),
             vector=encoded.vector,
             tokens=project_tokens(encoded.states, index.projection),

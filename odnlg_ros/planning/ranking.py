@@ -19,7 +19,7 @@ class Ranker:
         self, retriever: Retriever, readers: Sequence[Reader], index: Index, fitted: Coefficients
     ) -> None:
         """It uses as many of the readers as have coefficients, so that fitting can add each."""
-        self.retriever, self._index, self._fitted = retriever, index, fitted
+        self.retriever, self._fitted = retriever, fitted
         self.calibrator = Calibrator(fitted.chat, readers[0].FEATURES[0])
         self.stages: list[ReadingStage] = []
         for number, reader in enumerate(readers):
@@ -33,7 +33,6 @@ class Ranker:
 
     def rank(self, query: Query, allowed: np.ndarray) -> Ranking:
         """At least one sentence must be allowed."""
-        query = query.without(self._index.speakable & ~allowed, self._index)
         ranking = self.retriever.retrieve(query, allowed).ranked(self._fitted.retrieval)
         for stage, fit in zip(self.stages, self._fitted.stages, strict=False):
             if stage.is_needed(ranking):

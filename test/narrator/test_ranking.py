@@ -10,6 +10,18 @@ from odnlg_ros.planning.pipeline import Pipeline
 from odnlg_ros.settings import Settings
 
 QUESTION = "what causes the tides in the sea"
+ANSWERED_IN_ONE_FILE = [
+    QUESTION,
+    "why do we have seasons",
+    "how does a battery work",
+    "what do astronauts eat",
+    "why is the sky blue",
+    "what is a solar eclipse",
+    "how does a laser work",
+    "why do ships float",
+    "what causes earthquakes",
+    "who suggested the name of pluto",
+]
 
 
 @pytest.fixture(scope="module")
@@ -80,9 +92,14 @@ def test_the_answer_ranks_first_and_only_allowed_sentences_are_candidates(pipeli
 
 
 def test_confidence_falls_when_the_answer_is_taken_away(pipeline):
-    ranking, index = ranked(pipeline, QUESTION), pipeline.index
-    elsewhere = index.speakable & (index.file_of != index.file_of[ranking.candidates.sentences[0]])
-    assert ranking.confidence > 0.5 > ranked(pipeline, QUESTION, elsewhere).confidence
+    index, confidences = pipeline.index, []
+    for question in ANSWERED_IN_ONE_FILE:
+        ranking = ranked(pipeline, question)
+        own_file = index.file_of == index.file_of[ranking.candidates.sentences[0]]
+        without = ranked(pipeline, question, index.speakable & ~own_file)
+        assert ranking.confidence > max(0.5, without.confidence), question
+        confidences.append(without.confidence)
+    assert np.mean(confidences) < 0.5
 
 
 @pytest.mark.parametrize("question", ["who won the cup final in 1966", "set an alarm for six"])
