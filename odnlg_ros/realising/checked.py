@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import Any
 
 from odnlg_ros.answer import Answer, Sentence
 from odnlg_ros.curating.bans import Bans
@@ -19,6 +20,10 @@ class CheckedRealiser:
     def __init__(self, realiser: Realiser, bans: Callable[[], Bans]) -> None:
         self._realiser, self._bans = realiser, bans
         self._help: set[str] = set()  # Someone in trouble may ask to hear these again.
+
+    def __getattr__(self, name: str) -> Any:
+        """A realiser may show its workings too, as the paper's do with `write`."""
+        return getattr(self._realiser, name)
 
     def realise(self, plan: Plan) -> Answer:
         bans = self._bans()
