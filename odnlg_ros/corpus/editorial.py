@@ -47,8 +47,6 @@ def as_spoken(passages: list[Passage], language: Conventions) -> Iterator[Passag
     names = _speakers([p.pieces[0].text for p in passages if not p.structure], language)
     speaker = None
     for passage in passages:
-        if len(passage.pieces) == 1 and language.patterns["housekeeping"].match(passage.text):
-            continue
         pieces: list[Piece] = []
         is_turn = names and not passage.structure and not _is_priced(passage.text, language)
         for piece in passage.pieces:

@@ -178,6 +178,8 @@ class _Needs:
     def _is_bare_entry(self, sentence: CorpusSentence, is_notice: bool) -> bool:
         structure, text = sentence.structure, sentence.text
         assert structure
+        if self._patterns["sitewide"].match(text):
+            return self._is_repeated(sentence)
         if structure.fields or self._is_repeated(sentence):
             return True
         if self._patterns["subjectless"].match(text):

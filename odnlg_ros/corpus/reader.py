@@ -17,6 +17,7 @@ from odnlg_ros.corpus.grouping import paragraphs_of, scenes_of
 from odnlg_ros.corpus.naming import name_subjects
 from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.passage import Passage
+from odnlg_ros.corpus.production import without_production
 from odnlg_ros.corpus.replies import with_questions
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.corpus.settings import SceneSettings
@@ -86,9 +87,8 @@ def _read(document: Document) -> list[Paragraph]:
         raise OdnlgError("it is empty")
     if size > MAX_FILE_MIB << 20:
         raise OdnlgError(f"it is over the limit of {MAX_FILE_MIB} MiB; split it")
-    paragraphs = with_questions(
-        paragraphs_of(reader(document), document.language), document.language
-    )
+    passages = without_production(reader(document), document)
+    paragraphs = with_questions(paragraphs_of(passages, document.language), document.language)
     if not paragraphs:
         raise OdnlgError("it has no text")
     name_subjects(paragraphs, document.language)

@@ -210,13 +210,7 @@ def _row_passages(
 ) -> Iterator[Passage]:
     filled = _filled(row)
     first = filled[0]
-    named: dict[Cell, dict[str, None]] = {cell: {} for cell in filled}
-    for name, cell in zip(names, row, strict=False):
-        if cell.passages and name:
-            named[cell][name] = None
-    labels = {cell: ", ".join(own_names) for cell, own_names in named.items()}
-    if names and first.columns >= len(names) > 1:  # A note across the whole table.
-        labels[first] = ""
+    labels = _labels(row, names, language)
     is_labelled = _is_labelled(filled, labels[first], language)
     if not any(labels.values()) and (not is_labelled or any(c.is_titled for c in filled)):
         yield from (passage for cell in own for passage in _closed(cell))
@@ -235,6 +229,24 @@ def _row_passages(
         if cell not in brief:
             label = (lead_in, first.text if is_labelled else "", labels[cell])
             yield from _introduced(cell, ", ".join(part.rstrip(":") for part in label if part))
+
+
+def _labels(row: list[Cell], names: list[str], language: Conventions) -> dict[Cell, str]:
+    """The headings over each filled cell."""
+    filled = _filled(row)
+    first, last = filled[0], filled[-1]
+    named: dict[Cell, dict[str, None]] = {cell: {} for cell in filled}
+    for name, cell in zip(names, row, strict=False):
+        if cell.passages and name:
+            named[cell][name] = None
+    labels = {cell: ", ".join(own_names) for cell, own_names in named.items()}
+    if names and first.columns >= len(names) > 1:  # A note across the whole table.
+        labels[first] = ""
+    # So is one across all but the row's name. But "Closed" under five weekdays holds only for them.
+    is_across = len(filled) == 2 and last.columns >= len(names) - 1 > 2
+    if is_across and not is_figure(last.text, language):
+        labels[last] = ""
+    return labels
 
 
 def _closed(cell: Cell) -> list[Passage]:

@@ -1,5 +1,25 @@
 # For each language and kind of value: what is written, and what the TTS must be given.
 en:
+  figures beside a date:
+    May 9, 7 p.m. to 9 a.m.: May ninth, seven p m to nine a m.
+    May 2, 6:30 pm: May second, six thirty p m
+    May 2, 10–11 am: May second, ten to eleven a m
+    May 9, 10–4: May ninth, ten to four
+    May 2 – 7 pm: May second, seven p m
+    May 2, 12 places: May second, twelve places
+    May 2, 9 and 16, 20 seats: May second, ninth and sixteenth, twenty seats
+    Open 10–4, 9 May: Open ten to four, the ninth of May
+    9 May, 10.30: the ninth of May, ten thirty
+  short forms by themselves:
+    It is on Weir Dr.: It is on Weir Drive.
+    Ask Warden Dr. Orr: Ask Warden Doctor Orr
+    We reopen in Sept.: We reopen in September.
+    the S.W. door: the south-west door
+    by S.W. Hale: by S.W. Hale
+  values before a noun:
+    plus £20 deposit: plus twenty pound deposit
+    £2 per ticket: two pounds per ticket
+    a 5" x 7" print: a five by seven inch print
   prices:
     £7.25: seven pounds twenty-five
     $1.00, £0.60 or £2.05: one dollar, sixty pence or two pounds and five pence

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
+from textwrap import dedent, indent
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -31,6 +32,34 @@ _COMMENT = re.compile(
 _NOTE = re.compile(r"^\[\^([^\]\s]{1,30})\]: *(.*)", re.M)
 _NOTE_MARK = re.compile(r"(?<=(.))\[\^([^\]\s]{1,30})\]")
 _MYST = re.compile(r"^```\{(?:note|tip|hint|warning|caution|important|danger)\}\n([^`]*)```", re.M)
+_INDENTED = r"(?P<body>(?:(?:[ \t]*\n)*+(?P=margin)(?: {4}|\t).*\n)++)"
+_SET_IN = re.compile(rf"^(?P<line>(?P<margin>)[^-*+\d\s:|<>].*\n){_INDENTED}", re.M)
+_TABS = [
+    re.compile(pattern, re.M)
+    for pattern in (
+        rf'^(?P<margin> *)===[!+]* "(?P<title>.+)" *\n{_INDENTED}',
+        r"^ *(?:\{\{[<%] *tab|\{% *tab|<Tab(?:Item)?) "
+        r'(?:.*?(?:label|title|name)=)?"(?P<title>[^"\n]+)".*\n'
+        r"(?P<body>(?:.*\n){0,200}?)(?= *(?:\{\{[<%] */tab|\{% *endtab|</Tab))",
+        r"^:{3,} *\{tab-item\} (?P<title>.+)\n(?P<body>(?:.*\n){0,200}?)(?=:::)",
+    )
+]
+
+
+def _unfolded(text: str) -> str:
+    """Each tab as a quotation, whose title ends with it, and lists that were set in as lists."""
+
+    def tab(match: re.Match[str]) -> str:
+        body = _unfolded(dedent(match["body"]))
+        return indent(f"###### {match['title']}\n{body}", "> ", lambda _: True)
+
+    if "===" in text or "tab" in text or "<Tab" in text:
+        for pattern in _TABS:
+            text = pattern.sub(tab, text)
+        text = re.sub(r"(?m)^ *</?Tab(?:s|Item)?\b[^<>\n]*> *$", "", text)
+    if "    - " in text or "    * " in text or "    1. " in text or "\t- " in text:
+        text = _SET_IN.sub(lambda match: match["line"] + dedent(match["body"]), text)
+    return text
 
 
 def _titled(note: re.Match[str]) -> str:
@@ -46,6 +75,7 @@ _EXTENSIONS: list[tuple[list[str], re.Pattern[str], str | Callable[[re.Match[str
     for signs, pattern, plain in (
         ("[^", r"\[\^[^\]\s]{1,30}\]:?", ""),
         ("*[", r"^\*\[[^\]\n]+\]:.*", ""),
+        ("[[", r"!\[\[[^\[\]\n]+\]\]|\[\[_?(?:TOC|toc)_?\]\]", ""),
         ("[[", r"\[\[(?:[^\[\]|\n]+\|)?([^\[\]|\n]+)\]\](?!\()", r"\1"),
         ("==", r"(?<![\w=])==(?=\w)([^=\n]+)==(?![\w=])", r"\1"),
         ("^", r"(?<=\w)\^(-?\w{1,4})\^", r"<sup>\1</sup>"),
@@ -53,10 +83,9 @@ _EXTENSIONS: list[tuple[list[str], re.Pattern[str], str | Callable[[re.Match[str
         (">", r"^([ >]*> *)\*\*(?:Note|Tip|Warning|Important|Caution)\*\* *$", r"\1"),
         ("[!", r"^([ >]*)\[![A-Za-z]+\][+-]? *(\S.*)$", _titled),
         ("[!", r"\[![A-Za-z]+\][+-]?(?!\()", ""),
-        ("!!! ???", r'^( *)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', _titled),
-        (":::", r"^( *):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", _titled),
-        ("!!! ??? :::", r'^ *(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', ""),
-        ("===", r'^ *=== "(.+)" *$', r"###### \1"),
+        ("!!! ???", r'^([ >]*)(?:!!!|\?\?\?\+?) *[\w -]+?"(.+)" *$', _titled),
+        (":::", r"^([ >]*):{3,} *\w+(?:\[(.+)\]| +([^{\s].*))$", _titled),
+        ("!!! ??? :::", r'^([ >]*)(?:(?:!!!|\?\?\?\+?) *[a-zA-Z][\w -]*(?:"")?|:{3,}.*)$', r"\1"),
         ("{ [TOC]", r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),
         ("check", r":(?:white_check_mark|heavy_check_mark|material-check):", TICK),
         (":", r":(?:x|no_entry_sign|material-close):", CROSS),
@@ -69,7 +98,7 @@ _EXTENSIONS: list[tuple[list[str], re.Pattern[str], str | Callable[[re.Match[str
 
 def read_markdown(document: Document) -> list[Passage]:
     text = _COMMENT.sub(_blank, _without_front_matter(document.text()))
-    text = _MYST.sub(r"\n\1", _with_notes(text, document))
+    text = _unfolded(_MYST.sub(r"\n\1", _with_notes(text, document)) + "\n")
     for signs, pattern, plain in _EXTENSIONS:
         if any(sign in text for sign in signs):
             text = pattern.sub(plain, text)

@@ -16,11 +16,16 @@ _NEVER_TEXT = word_set(
     """annotation audio button canvas del dialog iframe label nav noscript object rt s script
     select strike style svg template textarea title video"""
 )
-_SITE_ROLES = word_set("alertdialog banner contentinfo dialog menu menubar navigation search")
+_SITE_ROLES = word_set(
+    "alertdialog banner contentinfo dialog menu menubar navigation progressbar search timer toolbar"
+)
 _SITE_NAME = re.compile(
     r"(?:^|[\s_-])(?:nav|navbar|navbox|navigation|breadcrumbs?|cookies?(?:banner|bar|notice|consent|law)?|gdpr|consent|"
-    r"footer|sidebar|"
-    r"share|sharedaddy|addtoany|addthis|"
+    r"footer|sidebar|onetrust|cmplz|cc-window|pager|toolbar|countdown|mejs|vjs|plyr|byline|"
+    r"(?:slick|swiper|carousel|slider?|slideshow|gallery|owl|lightbox|player|audio|video|map|zoom)"
+    r"[_-]+(?:count(?:er)?|controls?|dots|arrows?|indicators?|fraction|attribution)|"
+    r"share|sharing|sharedaddy|addtoany|addthis|social[_-]+(?:links|icons|bar)|(?:post|entry)-meta|"
+    r"(?:photo|image|img|media)[_-]+credits?|lang(?:uage)?-(?:switch|select)\w*|comment-respond|"
     r"newsletter|skip|toc|pagination|advert|editsection|headerlink)(?:$|[\s_-])"
 )
 _MENU_NAME = re.compile(r"(?:^|[\s_-])menu(?:$|[\s_-])")

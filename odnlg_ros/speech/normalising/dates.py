@@ -16,6 +16,7 @@ _NUMERIC = re.compile(
 )
 _YEARLESS = re.compile(rf"{START}(?<!/)(?P<a>\d\d?)(?P<sign>[./])(?P<b>\d\d?)(?P<dot>\.?)(?![\d/])")
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])"
+_CLOCK = r"(?i:[ap]\.? ?m|o'clock|noon|midday|midnight|h|hrs)\b"
 _LEAP_YEAR = 2000
 _MONTHS = 12
 
@@ -28,6 +29,13 @@ def _short_names(names: Mapping[str, Mapping[int, str]], more: dict[str, str]) -
         if short != name
         for form in (short, short.capitalize(), short.upper())
     }
+
+
+def _are_days(days: str) -> bool:
+    """A list of days rises. "April 16, 10–4" and "10–4, 16 April" have hours in them."""
+    numbers = list(map(int, re.findall(r"\d+", days)))
+    is_whole = not re.search(r"(?:[a-z]{3}|&) \d\w*, ", days)  # It ends with the day after "and".
+    return ", " not in days or (is_whole and numbers == sorted(set(numbers)))
 
 
 class Dates:
@@ -60,9 +68,16 @@ class Dates:
         one = rf"{_DAY}(?:st|nd|rd|th)?"
         then = rf"(?:{RANGE}|, | & |/| (?:{self._data['joins']}) )(?:{self.day} )?"
         several = rf"(?P<days>{one}(?:{then}{one}){{0,6}})"
+        self._opens_hours = re.compile(
+            rf"(?:{RANGE}| (?:{self._data['joins']}) )(?:\d\d?(?:[:.]\d\d|(?= ?{_CLOCK}))|noon)"
+        )
+        self._dashed_hour = re.compile(
+            rf"({self.month} {one}){RANGE}(?=\d\d?(?::\d\d|(?:\.\d\d)? ?{_CLOCK}))"
+        )
         self._day_first = re.compile(rf"{START}(?<!:){several} (?:of )?(?P<month>{self.month})\b")
         self._month_first = re.compile(
-            rf"\b(?<!(?:st|nd|rd|th) of )(?P<month>{self.month}) {several}(?![\w:%]|[.,]\d)"
+            rf"\b(?<!(?:st|nd|rd|th) of )(?P<month>{self.month}) {several}(?![\w%]|[.,:]\d)"
+            rf"(?! ?{_CLOCK})"
         )
 
     def read_short_names(self, text: str) -> str:
@@ -84,6 +99,8 @@ class Dates:
         """Where a language writes "3 May" and says "the third of May"."""
         if not self._data["ordinal_days"]:
             return text
+        if RANGE in text:
+            text = self._dashed_hour.sub(r"\1, ", text)
         return self._month_first.sub(self._days_after, self._day_first.sub(self._days_before, text))
 
     def _name(self, match: Match) -> str:
@@ -98,6 +115,7 @@ class Dates:
             return self._days[short] + stop
         if short in self._months and (
             self._after_month.search(left)
+            or short in self._data["sure_months"]
             or self._before_month.match(right)
             or (short.istitle() and re.match(rf" {_DAY}(?!\d)", right))
         ):
@@ -139,14 +157,25 @@ class Dates:
 
     def _days_before(self, match: Match) -> str:
         forms, left = self._data["ordinal_days"], before(match)
-        if self._speller.cues["label"].search(left):
+        days, is_numbered = match["days"], self._speller.cues["label"].search(left)
+        if is_numbered and ", " not in days:
             return match[0]
-        days = self._ordinals(match["days"], forms["day"])
+        while not _are_days(days) or (is_numbered and days == match["days"]):
+            days = days.partition(", ")[2]
+        other = match["days"].removesuffix(days)
+        days = self._ordinals(days, forms["day"])
         if self._speller.cues["article"].search(left):
             days = days.removeprefix(forms["day"].format(""))
-        return forms["day_first"].format(days, match["month"])
+        return other + forms["day_first"].format(days, match["month"])
 
     def _days_after(self, match: Match) -> str:
-        if self._speller.cues["counted"].match(after(match)) and "," not in match["days"]:
+        days, right = match["days"], after(match)
+        is_counted = self._speller.cues["counted"].match(right)
+        if is_counted and "," not in days:
             return match[0]
-        return f"{match['month']} {self._ordinals(match['days'], '{}')}"
+        # The last of "April 3, 20 places" and of "April 3, 10–11 am" is no day.
+        if self._opens_hours.match(right) or (is_counted and re.search(r"^\w+, \d+$", days)):
+            days = days.rpartition(", ")[0] or days
+        while not _are_days(days):
+            days = days.rpartition(", ")[0]
+        return f"{match['month']} {self._ordinals(days, '{}')}{match['days'][len(days) :]}"

@@ -69,6 +69,19 @@ patterns:
     geöffnet|parkpl\w+|rollst\w+|barrierefrei|anmeldung|aufzug)\b
   naming: name|titel|objekt|bezeichnung
   housekeeping: |-
-    [\[(]?(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung)\b(?=.{0,20}\d).{0,50}$
+    [\[(]?(?:(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung|stand:)(?=.{0,20}\d).{0,50}$|
+    (?-i:TODO|ENTWURF)\b|lorem ipsum|(?:(?:hinweis|notiz) (?:an|für) (?:die )?(?:grafik|druckerei|redaktion)|interne notiz|
+    bildnachweis|fotonachweis|untertitelung|dateiname|sfx):|foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|
+    untertitel(?:ung)? (?:von|im auftrag|der amara|des \w{3}\b)|(?:wir verwenden|diese web\w+ verwendet) cookies|
+    nur für den internen)|\[(?:foto|bild|logo|musik|geräusch|prüfen|grafik|pause)\b[^\]]*\]$
+  placeholder: \[(?:xx+|(?:preis|datum|name)\]|[^\]]*einfügen\])
+  crediting: |-
+    (?:untertitel\w*|übersetz\w+|transkri\w+|schnitt|regie|kamera|musik)(?: von |: )(?-i:[A-Z])(?!.*\b(?:ist|war|wurde)\b)[^,]{0,60}(?:, \d+)?$
+  furniture: |-
+    (?:(?:seite|bild|folie) )?\d+ von \d+|seite \d+|zurück|weiter|(?:zurück )?nach oben|zum inhalt springen|(?:seite )?(?:teilen|drucken)|
+    mehr laden|alle rechte vorbehalten|impressum|datenschutz|bitte wenden|alle cookies akzeptieren
+  versioning: '\b(?:(?:version|fassung|entwurf|korrektur) \d(?!\d{3})|(?:formular|vordruck|(?:bestell|art)\.?-nr\.?) (?-i:[A-Z]*-?\d)|^übersetzung:)'
+  printing: \b(?:entwurf|druck|auflage|freigabe|beschnitt|laminiert|matt|alu|dibond)\b
+  sitewide: '(?:erste hilfe|fundbüro|fundsachen|notfall|notruf|wlan):'
   do_or_not: |-
     (?:nicht )?(?:erlaubt|gestattet)|verboten|bitte(?: nicht)?

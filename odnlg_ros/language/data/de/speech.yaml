@@ -55,6 +55,7 @@ rewrites:
 dates:
   days: {}
   months: {Mär: März, Mrz: März, Jun: Juni, Jul: Juli, Sep: September}
+  sure_months: []
   joins: bis|und|oder|bis zum
   openers: ab|bis|von|um
   day_and_month: d. MMMM

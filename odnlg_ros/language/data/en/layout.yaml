@@ -148,8 +148,49 @@ patterns:
   naming: (?:object |common )?name|title|object|item|exhibit|species|event|workshop|tour
   # The opening of a line that is about the file, and is for those who keep it.
   housekeeping: |-
-    [\[(]?(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d).{0,50}$|
-    (?-i:TODO|FIXME)\b|(?:note to (?:self|designer|printer|editor)|internal note|staff note):)|
-    \[(?:insert|add|check|draft|edited|updated|revised|photo|image|logo|map|v\d)\b[^\]]*\]$
+    [\[(]?(?:(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d)|
+    (?:updated|revised|reviewed|printed|generated|exported|posted|next review|review date)(?: on| by [^\d]{1,30})?:?[ ]
+    (?=(?:\w+\.?,? ){0,3}20[2-9]\d(?:$|[ ,.](?!\D*\b(?:by|with|to|for)\b))|\d\d?[/.]\d\d?[/.](?:20)?[2-9]\d\b)).{0,50}$|
+    (?-i:TODO|FIXME|DRAFT(?= ?[-–—:,v\d\])]|$)|FADE (?:IN|OUT|TO)|CUT TO|END OF (?:SCRIPT|TRACK|TEXT|TRANSCRIPT))\b|lorem ipsum|
+    (?:notes? (?:to|for) (?:the )?(?:self|design|print|edit|translat|web|layout|staff|narrator|av\b)\w*(?: team)?|
+    (?:internal|staff|design(?:er)?|printer|editor|production|layout)(?:['’]?s)? notes?|sfx|fx|(?:sound|music|lighting) (?:cue|effects?(?=: (?-i:[a-z])))|
+    word count|print spec\w*|file ?(?:name|path)|(?:photo|image|picture) credits?|(?:document|doc) (?:owner|ref|id|no)\w*\.?|filed under|
+    (?:proofread|signed off|typeset) by|alt text) ?[:–—-]|
+    (?:(?:closed[- ])?caption(?:s|ing|ed)|subtitl(?:es|ing|ed)|transcript(?:ion)?|audio description|(?:web ?)?site(?: design)?|graphic design|
+    (?:leaflet|design and|design &) \w+)(?: (?:and|&) \w+)?(?: (?:provided|prepared|created|made possible|funded|designed))? by (?:the )?(?-i:[A-Z]).{0,80}$|
+    (?:photo|image|picture)s?(?: courtesy\b.{0,80}|: (?-i:(?:[A-Z][\w.’'-]+[ /]+){1,2}(?!Allowed|Permitted|Welcome|Flash|Only)[A-Z][a-z]+)(?: ?[/,].{0,40}|[.)\]]*))$|
+    (?:proudly )?powered by (?:wordpress|squarespace|wix|shopify|drupal)|copyright (?:©|\(c\)|20)|
+    (?:we|this (?:web)?site) uses? cookies|your browser does(?: not|n['’]t) support|(?:please )?enable javascript|
+    (?:for )?(?:office|internal) use only|not for (?:publication|distribution|print)|do not (?:print|publish|distribute)(?: this| yet|\W*$)|
+    print (?:on|at|in|\d+ copies|double|single)\b.{0,30}(?:card|paper|gsm|A[0-6]|%|colou?r|sided|laminat)|printed on .{0,20}(?:recycled|FSC)|
+    error! (?:reference|bookmark)|click (?:or tap )?here to enter|sent from my \w+$)|
+    \[(?:insert|add|check|confirm|verify|draft|edited|updated|revised|photo|image|logo|map|qr|icon|graphic|caption|designer|ed|note to|music|sounds?|
+    pause|fade|ambien\w+|cue|end|v\d)\b[^\]]*\]\.?$
+  # Brackets that stand for words yet to be written.
+  placeholder: |-
+    \[(?:tb[acd]|xx+|insert(?! (?:photo|image|logo|map|qr))|(?:price|date|time|name|number)(?: here| tb[acd])\])
+  # The opening of a credit, at an end of a recording.
+  crediting: |-
+    (?:\w+ )?(?:caption(?:s|ing|ed)|subtitl(?:es|ing|ed)|subs|transcri(?:bed|pt|ption)|translat(?:ed|ion|or)|sync(?:ed)?|
+    review(?:ed|er)|edit(?:ed|ing|or)|narrat(?:ed|ion)|voice-?over|produced|directed|filmed|camera|music)
+    (?: (?:and|&) \w+)?(?:(?: provided| created)? by (?:the )?|: )(?-i:[A-Z])(?!.*\b(?:is|was|were|are|in \d+|it|they)\b)[^,]{0,60}(?:, (?-i:[A-Z\d])[^,]{0,30})?$
+  # A whole line, or each part of one, that only works a page or finds a place in it.
+  furniture: |-
+    (?:page|slide|image|photo|step|sheet|item) \d+ ?(?:of|/) ?\d+|page \d+|\d+ of \d+|showing \d[\d –-]* of \d+.{0,12}|
+    (?:prev(?:ious)?|next)(?: (?:slide|image|page|post|photo))?(?:\W+next)?|(?:back|return|scroll) to (?:the )?top|(?:skip|jump) to (?:\w+ )?(?:content|navigation)|
+    (?:share|print|email|edit|rate) this(?: \w+)?:?|share(?::| on)?(?:,? (?:facebook|twitter|x|pinterest|linkedin|whatsapp|email))*|tweet|pin it|copy link|
+    (?:click|tap|hover|swipe|drag|pinch|scroll) (?:\w+ ){0,2}(?:to|for) (?:enlarge|zoom|expand|close|(?:see )?more)|loading(?: \w+)?|(?:load|show) (?:more|less)|
+    play(?:/| )pause|full ?screen|zoom (?:in|out|image)|\d+ (?:comments?|likes?|shares?|min(?:ute)? read)|was this (?:\w+ )?(?:helpful|useful)\?.{0,10}|
+    (?:accept|reject|manage) (?:all )?cookies|cookie (?:settings|policy)|privacy policy|all rights reserved|(?:you are here: )?home(?: [>›»] [^>›»]+)+|
+    continued(?: overleaf| (?:on|from) (?:\w+ )?page(?: \d+)?)?|p\.?t\.?o|please turn over|(?:this page )?(?:is )?intentionally (?:left )?blank|(?:fold|cut|tear) here
+  # What marks a line as a printer's or a record keeper's, and what only adds to such a mark.
+  versioning: |-
+    \b(?:(?:version|revision|draft|proof|print run|job) (?:no\.? ?|#)?\d(?!\d{3}\b|/)|(?:form|stock|sku|reorder|print)(?: (?:no\.?|code|ref\.?|#):? ?\w| (?-i:[A-Z]*-?\d))|
+    \d+ ?(?:mm|in\.?|") bleed|crop marks|(?:approved|prepared|checked) by\b|^translat(?:ed by|ion(?::| by)) (?-i:[A-Z]\w+ [A-Z])(?!.*\b1\d{3}))
+  printing: \b(?:draft|proof|final|approved|print(?:ed)?|qty|copies|bleed|trim|laminated?|matte?|gloss|alum|vinyl|dibond|foamex|\w+-sided)\b
+  # The label of a field that is about the whole place, whatever title it follows.
+  sitewide: |-
+    (?:first aid|lost (?:property|child(?:ren)?|(?:and|&) found)|security|defibrillator|wi-?fi|switchboard|
+    (?:in an )?emergenc(?:y|ies)|general (?:en|in)quiries|front desk|fire assembly point):
   # The heading of a column that is a list of its own.
   do_or_not: (?:please |you )?(?:do|do not|don['’]t|can|cannot|can['’]t|may|may not|(?:not )?(?:allowed|permitted)|prohibited)(?:['’]?s)?

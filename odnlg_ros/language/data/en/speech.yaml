@@ -31,7 +31,8 @@ abbreviations:
      Incl.: Including, Excl.: Excluding, Anon.: Anonymous, anon.: anonymous, Attrib.: Attributed,
      diam.: diameter, dia.: diameter, vs: versus, BH: bank holiday, hols: holidays, N/A: not applicable,
      Sats.: Saturdays, Suns.: Sundays, Mons.: Mondays, Fris.: Fridays,
-     n/a: not applicable, ea.: each, Pl.: Place, Hwy: Highway, Bldg.: Building, Bldg: Building}
+     n/a: not applicable, ea.: each, Pl.: Place, Hwy: Highway, Hwy.: Highway, Pkwy: Parkway, Pkwy.: Parkway,
+     Ln.: Lane, Bldg.: Building, Bldg: Building}
   before_number:
     {No.: number, no.: number, Nos.: numbers, Nos: numbers, nos.: numbers, Nº: number, p.: page, Ed.: Edition, ed.: edition, pl.: plate,
      pp.: pages, vol.: volume, Vol.: Volume, fig.: figure, Fig.: Figure, ch.: chapter, Ch.: Chapter,
@@ -67,7 +68,15 @@ rewrites:
     'rades:? ':
       '(?<=rades)(:? (?:Pre-?)?K)[–-](?=\d)': '\1 to '
     Dr:
-      '(\d (?:[A-Z]\w+ ){1,3})Dr\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': '\1Drive'
+      '([\w,:&] (?:[A-Z]\w+ ){1,3}|^(?!The|Our)[A-Z]\w+ )Dr\b(?:\.(?= [a-z(]|[,;)]))?(?!\.? (?![NS]\.?[EW]\b)[A-Z]|\.[A-Z])': '\1Drive'
+    '[NS]\.?[EW]\b':
+      # Before a name these may be initials, and after a town's name "NE" is Nebraska.
+      '(?<![\w.])([NS])\.([EW])\.(?!\w)(?! (?!Corner|Entrance|Gate|Wing|Tower|England|Scotland|\w+ (?:St|Ave|Rd|Road|Blvd))[A-Z])': '\1_\2'
+      '\b((?:[Tt]he|St|Street|Ave|Avenue|Rd|Road|Blvd|Drive|miles|km|\d+)\.? [NS])([EW])\b(?! ?\d+\b)': '\1_\2'
+      '\bN_E\b': north-east
+      '\bN_W\b': north-west
+      '\bS_E\b': south-east
+      '\bS_W\b': south-west
     St:
       '(?<=[a-z\d] )(?<!\b(?:of|at|to|in|by) )St\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': Street
     '[cC](?:a? ?\d|\b|ent\b)':  # Circa and century.
@@ -129,6 +138,8 @@ rewrites:
     'U\d': {'\bU(1?\d)s\b': 'under \1s'}
     'ft\d': {'(?<=\d)ft(?=\d)': 'ft '}
   values:
+    ' by \d':  # "An eight by ten inch photo".
+      '\b((?i:an?) [\d.]+) ?(["'']|in\.?|ft\.?|[cm]?m)( by [\d.]+ ?\2)(?= [a-z])': '\1\3'
     /:
       '\b((?i:edition|number|numbered|impression)[,:]? \d{1,3})/(?=\d{1,3}\b(?!/))': '\1 of '
       '\b((?i:rated|rating(?: of)?|scored?|scores):? \d[\d.]{0,3})/(?=(?:5|10|100)\b)': '\1 out of '
@@ -191,6 +202,7 @@ rewrites:
 dates:
   days: {Tues: Tuesday, Weds: Wednesday, Thur: Thursday, Thurs: Thursday}
   months: {Sept: September}
+  sure_months: [Feb, Apr, Aug, Sep, Sept, Oct, Nov, Dec]  # These are no words or names.
   joins: to|and|or|until|till|through|thru
   openers: from|until|till|at  # Between a day and its hours.
   day_and_month: d MMMM
@@ -284,7 +296,10 @@ cues:
   opener: Closed|Open|Last|Admission|Entry|Tickets|Booking|Free|Gift|Found|Made|No|Doors|Children|Visitors
   label: \b(?i:room|gallery|case|hall|level|floor|gate|platform|stop|bus|route|number|figure|table|page|apollo|zone|stage) $
   between: \b[Bb]etween (?:(?!and\b)[\w'-]+ ){0,6}[\w'%-]+$
-  adjective: '\b(?i:an?) #(?! (?:per|by|to|or|and|in|of|for|an?|the|is|was|each|×)\b) [a-z]|#(?:-[a-z]| (?:film|camera|lens|gauge|guns?|angle|notes?|coins?|bills?|pieces?|vouchers?|bulbs?|walk|trail)\b)'
+  adjective: |-
+    \b(?i:an?) (?:[\d.]+ by )?#(?! (?:per|by|to|or|and|in|of|for|an?|the|is|was|each|×)\b) [a-z]|#(?:-[a-z]| (?:film|camera|lens|gauge|guns?|angle|notes?|coins?|bills?|pieces?|vouchers?|bulbs?|walk|trail)\b|
+    (?: (?!(?:per|in|of|for|as|an?|the|and|or|plus|with|on|to|no|is|off|each|without|including|excluding)\b)[a-z-]+)?
+    [ ](?:deposit|fee|coupon|discount|donation|surcharge|charge|fine|ticket|pass|gift card|credit|token|grant|supplement|refund)\b)
   counted: |-
     (?! [a-z]+ [a-z]+s (?:the|his|her|its|their|no|that|how|\d|an?(?! (?:day|week|month|year|hour)\b))(?:\b|\d))
     [ -](?:(?!(?:the|an?|and|or|but|in|on|at|to|by|for|of|as|with|from|when|that|which|its?|his|her|this|he|she|they|we|is|was|were|are|has|had|BCE?|AD|CE|after|before|until|\w+ed|saw)\b)[\w-]+ ){0,2}
@@ -306,7 +321,7 @@ cues:
   postcode: '(?:, [A-Z]{2}|\b(?:DC|NY)) #00000(?:-0000)?#'
   on_day: '\b(?i:open|opens|closed|every|except|on|first|last|BH) #(?! [A-Z]|-)|#:? (?i:closed|only|lates?|mornings?|afternoons?|evenings?)\b'
   on_date: \b(?i:on|until|till|closed|from|and|to) $
-  at_time: \b(?i:at|from|until|till|by|before|after|between|open|opens|daily|entry|admission|clos(?:es?|ing)|starts?|begins?|ends?|finishes|departs?|leaves?|doors|time|times|hours|show|tours?|talks?|lunch|orders|feeding|\w+days?)[:,]? $
+  at_time: \b(?i:at|from|until|till|by|before|after|between|open|opens|daily|entry|admission|clos(?:es?|ing)|starts?|begins?|ends?|finishes|departs?|leaves?|doors|time|times|hours|show|tours?|talks?|lunch|orders|feeding|\w+days?|(?<=of )(?:\w+(?:uary|ber)|March|April|May|June|July|August))[:,]? $
   duration: '\b(?i:lasts?|duration|length|run(?:ning)? ?time)(?: is| of|:)? $'
   schedule: \b(?i:open\w*|clos\w+|tours?|talks?|shows?|starts?|begins?|leaves?|departs?|entry|admission|daily|fed|feeding|\w+days?|bus|buses|trains?|boats?|ferry|sessions?|screenings?|workshops?)\b
   after_time: $|[.,;:)!?]| \(| (?:hrs|and|or|on|every|daily|each|to|in|at|until|till|sharp|with|from|for|when|except|but|if|\w+days?)\b

@@ -67,5 +67,18 @@ patterns:
     gratis|aparcamiento|sillas? de ruedas|reserva previa|ascensor)\b|^(?:las? )?entradas?\b
   naming: nombre|título|objeto
   housekeeping: |-
-    [\[(]?(?:última (?:actualización|modificación|revisión))\b(?=.{0,20}\d).{0,50}$
+    [\[(]?(?:última (?:actualización|modificación|revisión)\b(?=.{0,20}\d).{0,50}$|(?-i:FIXME|BORRADOR)\b|lorem ipsum|
+    (?:nota (?:para|al) (?:el |la )?(?:diseñ|imprenta|editor)\w*|nota interna|créditos? fotográficos?|sfx):|
+    foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|subt[ií]tul\w+ (?:\w+ )?por (?:la comunidad|(?-i:[A-Z]))|
+    (?:usamos|utilizamos|este sitio (?:web )?(?:usa|utiliza)) cookies|s[oó]lo para uso interno)|
+    \[(?:foto|imagen|logo|música|sonido|revisar|pausa)\b[^\]]*\]$
+  placeholder: \[(?:xx+|insertar|por confirmar|(?:precio|fecha|nombre)\])
+  crediting: |-
+    (?:subt[ií]tul\w+|traduc\w+|transcri\w+|revis\w+|montaje|música)(?: por |: )(?-i:[A-Z])(?!.*\b(?:es|era|fue)\b)[^,]{0,60}$
+  furniture: |-
+    (?:(?:página|imagen|foto) )?\d+ de \d+|página \d+|anterior|siguiente|volver arriba|(?:saltar|ir) al contenido|compartir|imprimir|
+    cargando|cargar más|todos los derechos reservados|aviso legal|política de privacidad|aceptar cookies
+  versioning: '\b(?:(?:versión|revisión|borrador|prueba) \d(?!\d{3})|formulario (?-i:[A-Z]*-?\d)|depósito legal|^traducción:)'
+  printing: \b(?:borrador|impreso|tirada|aprobado|sangrado|plastificado|mate|vinilo|dibond)\b
+  sitewide: '(?:primeros auxilios|objetos perdidos|emergencias?|seguridad|wi-?fi):'
   do_or_not: (?:no )?(?:permitido|se puede)|prohibido

@@ -50,6 +50,7 @@ rewrites:
 dates:
   days: {}
   months: {sep: septiembre}
+  sure_months: []
   joins: a|al|y|o|hasta|a las|y las
   openers: de|desde|hasta
   day_and_month: d 'de' MMMM

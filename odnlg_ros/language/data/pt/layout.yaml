@@ -67,5 +67,18 @@ patterns:
     estacionamento|cadeiras? de rodas|marcação|elevador)\b|^(?:as? )?entradas?\b
   naming: nome|título|objeto
   housekeeping: |-
-    [\[(]?(?:última (?:atualização|alteração|revisão))\b(?=.{0,20}\d).{0,50}$
+    [\[(]?(?:última (?:atualização|alteração|revisão)\b(?=.{0,20}\d).{0,50}$|(?-i:FIXME|RASCUNHO)\b|lorem ipsum|
+    (?:nota (?:para|ao) (?:o |a )?(?:design|gráfica|editor)\w*|nota interna|créditos? fotográficos?|legendagem|sfx):|
+    foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|legenda(?:s|gem|do) (?:por|pela) (?:comunidade|(?-i:[A-Z]))|
+    (?:usamos|utilizamos|este site (?:usa|utiliza)) cookies|apenas para uso interno)|
+    \[(?:foto|imagem|logo|música|som|rever|pausa)\b[^\]]*\]$
+  placeholder: \[(?:xx+|inserir|a confirmar|(?:preço|data|nome)\])
+  crediting: |-
+    (?:legenda\w+|tradu[zç]\w+|transcri\w+|revis\w+|montagem|música)(?: e \w+)?(?: por |: )(?-i:[A-Z])(?!.*\b(?:é|era|foi)\b)[^,]{0,60}$
+  furniture: |-
+    (?:(?:página|imagem|foto) )?\d+ de \d+|página \d+|anterior|seguinte|próximo|voltar ao topo|(?:saltar|ir) para o conteúdo|
+    (?:com)?partilhar|imprimir|carregando|todos os direitos reservados|política de privacidade|aceitar cookies
+  versioning: '\b(?:(?:versão|revisão|rascunho|prova) \d(?!\d{3})|formulário (?-i:[A-Z]*-?\d)|depósito legal|^tradução:)'
+  printing: \b(?:rascunho|impresso|tiragem|aprovado|sangria|plastificado|mate|vinil|dibond)\b
+  sitewide: '(?:primeiros socorros|perdidos e achados|achados e perdidos|emergências?|segurança|wi-?fi):'
   do_or_not: (?:não )?(?:permitido|pode)|proibido

@@ -43,6 +43,7 @@ rewrites:
 dates:
   days: {}
   months: {}
+  sure_months: []
   joins: a|ao|às|e|ou|até
   openers: das|às|até
   day_and_month: d 'de' MMMM
