@@ -16,23 +16,25 @@ _DIRECTIVE = re.compile(
     r"|\[(?:/[a-z][\w-]+|[a-z][\w-]+ [\w-]+=[^\[\]]{1,200})\]"
 )
 _BRACKETS = re.compile(r"\[[^\[\]]{3,200}\]|\([\w ]{2,20}:[^()]{1,200}\)")
+_CUE = re.compile(r"\[[^\W\d]+(?:,? [^\W\d]+){1,5}\]")  # A script's "[Gulls cry]".
 _SIGN = re.compile(r"[{[<|(]")
 _PARTS = re.compile(rf" [|·•–—/-] |{GAP}|(?<=\w{{4}}[.!;]) ")
 _COUNTER = re.compile(
-    r"[‹<«←]? ?\d{1,3} ?[/|] ?\d{1,3} ?[›>»→]?|-+ ?\d{1,3} ?-+|\d+:\d\d / 0?0:\d\d"
+    r"[‹<«←]? ?\d{1,3} ?[/|] ?\d{1,3} ?[›>»→]?|-+ ?\d{1,3} ?-+|0?0:00(?: / \d+:\d\d)?|1 2 3(?: \d)*"
 )
 # No line for visitors has one of these, unless it is worded as a sentence.
 _MACHINE = re.compile(
     r"(?<![\w./:@-])(?!www\.|https?:|[\w.-]+\.(?:com|org|net|edu|gov|[a-z]{2})/)[\w./~-]*\w\."
     r"(?i:mdx?|docx?|pdf|indd|psd|eps|jpe?g|png|tiff?|svg|html?|php|jsx?|txt|xlsx?|pptx?|mp[34]|wav|"
-    r"mov|srt|vtt|ya?ml)\b|\b[A-Z]:\\|\\\\\w+\\|file://|^(?:©|-+8<-+|[!#@]include\b|\\[a-z]{4,}$)"
+    r"mov|srt|vtt|ya?ml)\b|\b[A-Z]:\\|\\\\\w+\\|file://|^(?:©|-+8<-+|[!#@](?i:include)\b|\\[a-z]{4,}$)"
     r"|^(?:import .* from ['\"]|export (?:const|default) )|^(?:IMG|DSC)[_ -]?\d"
 )
 # "B-17" and "DC-3" are names, and a code with a year in it is an object's number.
 _CODE = re.compile(
-    r"(?<![\w./-])(?![A-Z-]+(?:1[89]|20)\d\d[./-]\d)[A-Z]{2,}(?:[-_/][A-Z]+)*[-_][A-Z]?\d\w*(?:[-_/]\w+)*"
+    r"(?<![\w./-])(?![A-Z-]+(?:1[89]|20)\d\d[./-]\d)[A-Z]{2,}(?:[-_/][A-Z]+)*[-_/][A-Z]?\d\w*(?:[-_/]\w+)*"
+    r"|\b[A-Z]{2,} ?0\d{2,3}\b(?![ .-]?\d{3})|\b[A-Z]{2,}\d\d+ (?=[01]?\d/\d\d\b)"
 )
-_SURE_CODE = re.compile(r"[-_]0|[-_].*[-_]")
+_SURE_CODE = re.compile(r"\D0|[-_/].*[-_/]|\d $")
 _VERSION = re.compile(
     r"\b(?:v\d[\d.]*\b|(?i:rev)\.?:? ?(?:\d|[A-Z]\b(?!\.))|CMYK|PMS ?\d|\d+ ?(?:gsm|dpi)\b)"
 )
@@ -127,7 +129,7 @@ def _is_production(text: str, is_edge: bool, is_title: bool, language: Conventio
         return not (is_title and text.isalpha())  # A section may be called "Share".
     if _is_worded(text, language) or patterns["currency"].search(text):
         return False
-    if _MACHINE.search(text):
+    if _MACHINE.search(text) or (not is_title and _CUE.fullmatch(text)):
         return "; " not in text  # A row has other cells.
     # A label has sizes, dates and materials too, so a code or a version must be among the signs.
     codes = _CODE.findall(text)

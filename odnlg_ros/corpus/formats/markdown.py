@@ -89,7 +89,7 @@ _EXTENSIONS: list[tuple[list[str], re.Pattern[str], str | Callable[[re.Match[str
         ("{ [TOC]", r"\{(?::? ?[.#][\w-]+)+ ?\}|\{%[^{}]*%\}|\{\{[<%][^{}]*[>%]\}\}|^\[TOC\]$", ""),
         ("check", r":(?:white_check_mark|heavy_check_mark|material-check):", TICK),
         (":", r":(?:x|no_entry_sign|material-close):", CROSS),
-        (":", r":(?<!\S:)[a-z][a-z_-]+:(?!\S)", ""),
+        (":", r":(?<!\S:)[a-z][a-z\d_-]+:(?!\S)", ""),
         # Between figures, a star is a times sign and not emphasis.
         ("*", r"\*(?:(?<=\d\*)(?=[^\W_]|[£$€(])|(?<=[^\W_]\*|\)\*)(?=\d))", r"\\*"),
     )

@@ -151,7 +151,8 @@ patterns:
     [\[(]?(?:(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d)|
     (?:updated|revised|reviewed|printed|generated|exported|posted|next review|review date)(?: on| by [^\d]{1,30})?:?[ ]
     (?=(?:\w+\.?,? ){0,3}20[2-9]\d(?:$|[ ,.](?!\D*\b(?:by|with|to|for)\b))|\d\d?[/.]\d\d?[/.](?:20)?[2-9]\d\b)).{0,50}$|
-    (?-i:TODO|FIXME|DRAFT(?= ?[-–—:,v\d\])]|$)|FADE (?:IN|OUT|TO)|CUT TO|END OF (?:SCRIPT|TRACK|TEXT|TRANSCRIPT))\b|lorem ipsum|
+    (?-i:TODO|FIXME|DRAFT(?= ?[-–—:,v\d\])]|$)|FADE (?:IN|OUT|TO)|CUT TO|END OF (?:SCRIPT|TRACK|TEXT|TRANSCRIPT))\b|lorem ipsum|(?-i:ENDS?)\W*$|
+    (?<=[\[(])(?:sounds? of|music (?:fades|plays|swells)|pause\))|(?:tags|views|sku):(?: \S+){1,6}$|
     (?:notes? (?:to|for) (?:the )?(?:self|design|print|edit|translat|web|layout|staff|narrator|av\b)\w*(?: team)?|
     (?:internal|staff|design(?:er)?|printer|editor|production|layout)(?:['’]?s)? notes?|sfx|fx|(?:sound|music|lighting) (?:cue|effects?(?=: (?-i:[a-z])))|
     word count|print spec\w*|file ?(?:name|path)|(?:photo|image|picture) credits?|(?:document|doc) (?:owner|ref|id|no)\w*\.?|filed under|
@@ -173,12 +174,12 @@ patterns:
   crediting: |-
     (?:\w+ )?(?:caption(?:s|ing|ed)|subtitl(?:es|ing|ed)|subs|transcri(?:bed|pt|ption)|translat(?:ed|ion|or)|sync(?:ed)?|
     review(?:ed|er)|edit(?:ed|ing|or)|narrat(?:ed|ion)|voice-?over|produced|directed|filmed|camera|music)
-    (?: (?:and|&) \w+)?(?:(?: provided| created)? by (?:the )?|: )(?-i:[A-Z])(?!.*\b(?:is|was|were|are|in \d+|it|they)\b)[^,]{0,60}(?:, (?-i:[A-Z\d])[^,]{0,30})?$
+    (?: (?:and|&) \w+)?(?:(?: provided| created)? by (?:the )?|: |(?<=subtitles)\s)(?-i:[A-Z])(?!.*\b(?:is|was|were|are|in \d+|it|they)\b)[^,]{0,60}(?:, (?-i:[A-Z\d])[^,]{0,30})?$
   # A whole line, or each part of one, that only works a page or finds a place in it.
   furniture: |-
     (?:page|slide|image|photo|step|sheet|item) \d+ ?(?:of|/) ?\d+|page \d+|\d+ of \d+|showing \d[\d –-]* of \d+.{0,12}|
     (?:prev(?:ious)?|next)(?: (?:slide|image|page|post|photo))?(?:\W+next)?|(?:back|return|scroll) to (?:the )?top|(?:skip|jump) to (?:\w+ )?(?:content|navigation)|
-    (?:share|print|email|edit|rate) this(?: \w+)?:?|share(?::| on)?(?:,? (?:facebook|twitter|x|pinterest|linkedin|whatsapp|email))*|tweet|pin it|copy link|
+    (?:share|print|email|edit|rate) this(?: \w+)?:?|share(?::| on)?(?:,? (?:facebook|twitter|x|pinterest|linkedin|whatsapp|email))*|you (?:may|might) also like|tweet|pin it|copy link|
     (?:click|tap|hover|swipe|drag|pinch|scroll) (?:\w+ ){0,2}(?:to|for) (?:enlarge|zoom|expand|close|(?:see )?more)|loading(?: \w+)?|(?:load|show) (?:more|less)|
     play(?:/| )pause|full ?screen|zoom (?:in|out|image)|\d+ (?:comments?|likes?|shares?|min(?:ute)? read)|was this (?:\w+ )?(?:helpful|useful)\?.{0,10}|
     (?:accept|reject|manage) (?:all )?cookies|cookie (?:settings|policy)|privacy policy|all rights reserved|(?:you are here: )?home(?: [>›»] [^>›»]+)+|
