@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from rig import BRISK, NODES, SEASONS, SKY, TIDES, MockTts, Robot, wait_for
 
 from odnlg_ros.msg import Turn
@@ -56,7 +57,16 @@ def test_a_flood_keeps_the_newest_question(robot):
     assert robot.turns[-1].question == SKY
 
 
-def test_a_tts_that_is_late_rejects_aborts_or_hangs(robot):
+@pytest.fixture
+def robot_apart(demo_model):
+    """In a namespace of its own: DDS may still list an earlier test's TTS server."""
+    with Robot(model=str(demo_model), **BRISK) as robot:
+        yield robot.start("sentence_planner", "surface_realiser")
+        assert "Traceback" not in robot.log
+
+
+def test_a_tts_that_is_late_rejects_aborts_or_hangs(robot_apart):
+    robot = robot_apart
     robot.start("speech_bridge", tts="odnlg", answer_timeout_s=2.0)
     # On a busy machine this short timeout may first run out on the planner.
     wait_for(lambda: robot.ask(SEASONS).reason == "no tts")
