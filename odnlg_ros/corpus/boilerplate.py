@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import lru_cache
 from textwrap import shorten
 
 from odnlg_ros.corpus.outline import Paragraph
@@ -60,6 +61,8 @@ def without_boilerplate(files: list[list[Paragraph]], notes: list[str]) -> list[
 
 
 def _without(paragraphs: list[Paragraph], dropped: list[CorpusSentence]) -> list[Paragraph]:
+    if not dropped:
+        return paragraphs
     ids = set(map(id, dropped))
     kept = (replace(p, sentences=[s for s in p.sentences if id(s) not in ids]) for p in paragraphs)
     return [paragraph for paragraph in kept if paragraph.sentences]
@@ -71,4 +74,9 @@ def _edges(paragraphs: list[Paragraph]) -> list[CorpusSentence]:
 
 
 def _key(sentence: CorpusSentence) -> str:
-    return re.sub(r"\W", "", sentence.text.lower())
+    return _letters(sentence.text)
+
+
+@lru_cache(maxsize=4096)
+def _letters(text: str) -> str:
+    return re.sub(r"\W+", "", text.lower())

@@ -3,12 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from odnlg_ros.corpus.attributions import with_attributions
 from odnlg_ros.corpus.bullets import with_items
 from odnlg_ros.corpus.columns import with_fields
 from odnlg_ros.corpus.conventions import Conventions, conventions_of
 from odnlg_ros.corpus.editorial import as_spoken
 from odnlg_ros.corpus.footnotes import with_starred_notes
 from odnlg_ros.corpus.keys import with_keys_spelled
+from odnlg_ros.corpus.labels import mark_field_titles
 from odnlg_ros.corpus.lists import with_lead_ins
 from odnlg_ros.corpus.outline import Outline, Paragraph, with_outer_headings
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
@@ -25,11 +27,13 @@ from odnlg_ros.corpus.timelines import with_years
 def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Paragraph]:
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
-        passages = list(with_outer_headings(passages))
+        passages = with_attributions(list(with_outer_headings(passages)), language)
         passages = list(with_items(with_starred_notes(passages, language), language))
         passages = list(with_years(with_keys_spelled(passages, language)))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
-        passages = with_lead_ins(list(with_stacked_fields(passages, language)), language)
+        passages = list(with_stacked_fields(passages, language))
+        mark_field_titles(passages, language)
+        passages = with_lead_ins(passages, language)
     outline, spoken_lists = Outline(), SpokenLists(language)
     heading, follows_heading = None, False
     for index, passage in enumerate(passages):

@@ -1,11 +1,11 @@
-"""Finds the title of an object's label, where nothing but its place marks it."""
+"""Finds the title of a file or an object's label, where nothing but its place marks it."""
 
 import re
 from itertools import takewhile
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.passage import PANEL, UNRANKED, Passage
-from odnlg_ros.corpus.table_headings import is_bare_figure
+from odnlg_ros.corpus.table_headings import is_bare_figure, is_figure
 from odnlg_ros.corpus.text import BULLET, GAP, could_be_title, has_full_stop
 
 _MOST_LINES = 12
@@ -38,6 +38,46 @@ def mark_label_titles(passages: list[Passage], language: Conventions) -> set[int
             line.is_heading, line.level = True, PANEL * depth + UNRANKED + bool(is_subtitle)
         facts.update(range(index + 1, index + 1 + len(lines)))
     return facts
+
+
+def mark_field_titles(passages: list[Passage], language: Conventions) -> None:
+    """Where titles are only lines of text, one that stands apart over fields ends the last."""
+    _mark_file_title(passages, language)
+    is_unranked = False
+    for before, line, after in zip(passages, passages[1:], passages[2:], strict=False):
+        if before.is_heading:
+            is_unranked = before.level == UNRANKED
+        elif is_unranked and line.opens_block and not line.is_heading and after.structure:
+            # Between two prices, it may describe the first.
+            is_menu = all(language.patterns["currency"].search(p.text) for p in (before, after))
+            is_side = any(language.patterns[k].search(line.text) for k in ("limiting", "titular"))
+            if not (is_menu or is_side or after.is_item) and _is_name(line, language):
+                line.is_heading, line.level = True, UNRANKED
+
+
+def _mark_file_title(passages: list[Passage], language: Conventions) -> None:
+    """A file's first line, unless it is a statement or a lead-in, names the fields under it."""
+    if len(passages) < 2 or passages[0].is_heading:
+        return
+    first, *others = takewhile(lambda line: not line.is_heading, passages)
+    text, patterns = first.text, language.patterns
+    fields = [line.structure.fields for line in others if line.structure]
+    # A label that comes again belongs to a second subject.
+    labels = [own[0].label for own in fields if len(own) == 1]
+    if not fields or len(set(labels)) < len(labels) or first.is_item or first.is_link:
+        return
+    if first.structure:  # "Toy railway: summer season" is no field if it alone is set apart.
+        label, _, value = text.partition(": ")
+        is_apart = others[0].opens_block and not all(line.opens_block for line in others)
+        if not is_apart or patterns["label"].fullmatch(label) or is_figure(value, language):
+            return
+    if (
+        text[0].isupper()
+        and could_be_title(text, language)
+        and not any(patterns[name].search(text) for name in _NOT_IN_NAMES)
+        and not any(patterns[name].fullmatch(text) for name in ("day", "status"))
+    ):
+        first.is_heading, first.level, first.structure = True, UNRANKED, None
 
 
 def _is_name(line: Passage, language: Conventions) -> bool:

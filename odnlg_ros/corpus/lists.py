@@ -18,7 +18,7 @@ from odnlg_ros.corpus.passage import Passage, Piece
 from odnlg_ros.corpus.scene import Structure
 from odnlg_ros.corpus.scope import limits
 from odnlg_ros.corpus.table_headings import is_bare_figure, is_figure
-from odnlg_ros.corpus.text import has_full_stop
+from odnlg_ros.corpus.text import could_be_title, has_full_stop
 
 _MOST_ITEM_WORDS = 16  # In a line that is taken for an item without a bullet.
 _MOST_DEPTH = 8  # Deeper items count as their parents' equals.
@@ -27,6 +27,7 @@ _FORMULA = re.compile(r"[=…]")
 
 
 def with_lead_ins(passages: list[Passage], language: Conventions) -> list[Passage]:
+    _mark_hanging(passages, language)
     _mark_unbulleted(passages, language)
     lists = _Lists(passages, language)
     start = 0
@@ -62,6 +63,23 @@ def _list_end(passages: list[Passage], start: int) -> int:
     while first.is_item and end > start and not passages[end - 1].is_item:
         end -= 1
     return end
+
+
+def _mark_hanging(passages: list[Passage], language: Conventions) -> None:
+    """Lines that hang under an item's title are about it, and not about the heading."""
+    title = None
+    for line in passages:
+        if line.is_item:
+            title = line
+        elif (
+            title
+            and line.indent > title.indent
+            and not (line.is_heading or line.is_link or line.text.endswith(":"))
+            and could_be_title(title.text, language)
+        ):
+            line.is_item, title.is_link = True, False
+        else:
+            title = None
 
 
 def _mark_unbulleted(passages: list[Passage], language: Conventions) -> None:

@@ -16,7 +16,14 @@ from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.records import named_records
 from odnlg_ros.corpus.scene import CorpusSentence
 from odnlg_ros.corpus.table_headings import is_bare_figure
-from odnlg_ros.corpus.text import bare, could_be_title, first_word, has_full_stop, with_full_stop
+from odnlg_ros.corpus.text import (
+    QUOTES,
+    bare,
+    could_be_title,
+    first_word,
+    has_full_stop,
+    with_full_stop,
+)
 from odnlg_ros.corpus.titles import Headings, Titles
 
 _MOST_FRAGMENT_WORDS = 16
@@ -72,27 +79,54 @@ def _name_records(section: list[Paragraph], language: Conventions) -> set[int]:
 def _name_descriptions(section: list[Paragraph], language: Conventions) -> None:
     """On a menu, "with rice" is said of the dish on the line above, not of the heading."""
 
+    patterns = language.patterns
+    fields = {
+        id(p): structure.fields[0]
+        for p in section
+        if (structure := p.sentences[-1].structure) and structure.kind == "field"
+    }
+    dishes = {key: one.label for key, one in fields.items() if _is_price(one.value, language)}
+    if not dishes:
+        return
+
     def dish(paragraph: Paragraph) -> str:
-        structure = paragraph.sentences[-1].structure
-        field = structure.fields[0] if structure and structure.kind == "field" else None
-        return field.label if field and language.patterns["currency"].search(field.value) else ""
+        return dishes.get(id(paragraph), "")
 
     def is_bare_line(paragraph: Paragraph) -> bool:
         line = paragraph.sentences[0]
-        return not line.structure and len(paragraph.sentences) == 1 and _is_fragment(line, language)
+        if line.structure or len(paragraph.sentences) > 1 or patterns["of_all"].match(line.text):
+            return False
+        return _is_fragment(line, language)
 
     for priced, extra in pairwise(section):
         if dish(extra)[:1].islower() and dish(priced)[:1].isupper():  # "add cream: 40p"
             extra.sentences[0] = _with_subject(extra.sentences[0], dish(priced))
 
-    pairs = [(a, b) for a, b in pairwise(section) if is_bare_line(b) and dish(a)]
+    lines = [(a, b) for a, b in pairwise(section) if id(a) in fields and is_bare_line(b)]
+    pairs = [(a, b) for a, b in lines if dish(a)]
     # One line may be a note on the whole list, and lines above the prices are their names.
     is_regular = len(pairs) > 1 and 2 * len(pairs) > sum(bool(dish(p)) for p in section)
-    is_regular = is_regular and pairs[-1][0] is [p for p in section if dish(p)][-1]
-    for priced, paragraph in pairs:
-        line = paragraph.sentences[0]
-        if is_regular or (line.text[0].islower() and paragraph is not section[-1]):
-            paragraph.sentences[0] = _with_subject(line, dish(priced))
+    last = [p for p in section if dish(p)][-1]
+    is_regular = is_regular and pairs[-1][0] is last
+    for priced, paragraph in lines if is_regular else pairs:
+        line, label = paragraph.sentences[0], fields[id(priced)].label
+        # Amid the prices, a line that can be no name or subheading is a description.
+        is_amid = priced is not last and (
+            bare(first_word(line.text)) in language.linking - language.articles
+            or patterns["subjectless"].match(line.text)
+            or patterns["phrasal"].match(line.text)
+        )
+        is_subheading = line.text.rstrip(".").istitle() and len(pairs) < len(dishes)
+        is_own = (is_regular and not is_subheading) or is_amid
+        is_own = is_own or (line.text[0].islower() and paragraph is not section[-1])
+        if is_own and (dish(priced) or not patterns["label"].fullmatch(label)):
+            paragraph.sentences[0] = _with_subject(line, label)
+
+
+def _is_price(value: str, language: Conventions) -> bool:
+    """Or what stands for one: "Free", or "4.50" with no sign."""
+    patterns = language.patterns
+    return bool(patterns["currency"].search(value) or patterns["unpriced"].fullmatch(value))
 
 
 def _is_fragment(sentence: CorpusSentence, language: Conventions) -> bool:
@@ -192,6 +226,8 @@ class _Needs:
 
     def _leans(self, first: CorpusSentence, section: list[Paragraph]) -> bool:
         """Whether a notice opens with a brief remark, or an "It" that its heading may stand for."""
+        if first.text.startswith(QUOTES):
+            return False
         if bare(first_word(first.text)) in self._language.pronouns:
             return not any(map(self._patterns["limiting"].match, section[0].outline[-1:]))
         words = [bare(word) for word in first.text.split()]

@@ -3,6 +3,7 @@
 import re
 from itertools import groupby, pairwise
 
+from odnlg_ros.corpus.attributions import may_sign
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.hyphens import mend_words
 from odnlg_ros.corpus.labels import mark_label_titles
@@ -59,6 +60,13 @@ def _with_headings(
     passages: list[Passage], facts: set[int], language: Conventions
 ) -> list[Passage]:
     """Mark the lines that look like titles and stand before prose."""
+    # Nor is a line that hangs under an item, or signs a quotation.
+    facts = facts | {
+        index
+        for index, (item, line) in enumerate(pairwise(passages), 1)
+        if (line.indent > item.indent and (item.is_item or BULLET.match(item.text)))
+        or (line.text[-1].isdecimal() and may_sign(item.text, line.text) and _is_close(item, line))
+    }
     groups = [
         (is_title, [passage for _, passage in group])
         for is_title, group in groupby(
@@ -73,6 +81,10 @@ def _with_headings(
             for depth, passage in enumerate(group):
                 passage.is_heading, passage.level = True, UNRANKED + depth
     return passages
+
+
+def _is_close(quote: Passage, line: Passage) -> bool:
+    return not line.opens_block or line.indent > quote.indent
 
 
 def _looks_like_title(passage: Passage, language: Conventions) -> bool:

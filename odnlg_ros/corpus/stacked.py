@@ -101,9 +101,21 @@ def _named(lines: list[Passage], language: Conventions) -> Iterator[Passage]:
                 yield from [label] * label.is_heading
                 yield _field([label], [value])
             start = end
+        elif _has_days(lines[start : start + 2], language):
+            yield _field([lines[start]], [lines[start + 1]])
+            start += 2
         else:
             yield lines[start]
             start += 1
+
+
+def _has_days(pair: list[Passage], language: Conventions) -> bool:
+    """Whether a name opens a block, with such words as "Sundays only" under it."""
+    name, days, is_day = pair[0], pair[-1], language.patterns["day"].match
+    if not name.opens_block or days.opens_block or name.is_heading or days.is_heading:
+        return False
+    is_name = not (is_day(name.text) or name.text.endswith(":") or days.text.istitle())
+    return is_name and bool(is_day(days.text))
 
 
 def _field(labels: list[Passage], values: list[Passage]) -> Passage:

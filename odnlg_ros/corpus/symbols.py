@@ -3,6 +3,7 @@
 import re
 
 from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.speech.normalising.raised import without_note_marks
 
 TICK, CROSS = "✓", "✗"
 TICKS, CROSSES = "✓✔☑✅🗸🗹√", "✗✘✕✖❌❎🗴🗙🚫⛔☐"
@@ -37,6 +38,7 @@ _BASE = re.compile(
     r"(?:\d(?<!\b[12]\d{3})|[⁰¹²³⁴-⁹⁺⁻]|^| |"
     r"\b(?:[^\W\d]|[A-Z][a-z]|[kcm]m|ft|mc|sec|met(?:re|er)s))$"
 )
+_LETTER_MARK = re.compile(r"[a-d](?:, ?[a-z])*")  # Later letters may end an abbreviation.
 _PRICE = re.compile(r"[£$€¥] ?\d[\d,.]*$")
 
 
@@ -57,6 +59,8 @@ def raised(before: str, text: str, after: str, language: Conventions) -> str:
     """A superscript as it reads: a numerator, cents, minutes or a power, but no footnote's mark."""
     if (figure := _as_figure(before, text, after, language)) is not None:
         return figure
+    if _LETTER_MARK.fullmatch(text) and re.search(r"[a-z]{4}[.,]?$", before):
+        return ""
     if not re.fullmatch(r"[-−–+]?[\d,*†\[\]() ]*[-−+]?", text) or not text.strip("*†"):
         return text
     is_signed = text.strip("-−–+") != text
@@ -66,7 +70,7 @@ def raised(before: str, text: str, after: str, language: Conventions) -> str:
 
 
 def with_level_figures(text: str, language: Conventions) -> str:
-    """Fractions and cents that were typed in raised characters, in ordinary ones."""
+    """Fractions and cents that were typed in raised characters, in ordinary ones. Marks go."""
 
     def level(match: re.Match[str]) -> str:
         start, plain = match.start(), match[0].translate(LEVELLED)
@@ -76,7 +80,9 @@ def with_level_figures(text: str, language: Conventions) -> str:
         is_power = match[1] and match[1][1].isdecimal()
         return match[0] if figure is None or is_power else figure + plain[len(digits) :]
 
-    return _TYPED_RAISED.sub(level, text) if _ANY_RAISED.search(text) else text
+    if text.isascii() or not _ANY_RAISED.search(text):
+        return text
+    return without_note_marks(_TYPED_RAISED.sub(level, text))
 
 
 def _is_minutes(before: str, text: str, after: str) -> bool:

@@ -43,12 +43,25 @@ def heads_columns(
         return False
     if stands_out or all(kind is None and o and o <= _AMOUNTS for kind, o in pairs):
         return True
-    if any(kind not in (None, "year", "day") for kind in kinds):
-        return is_label[0] and len(row) > 2
+    are_figures = _are_figures_headings(row, pairs) and (is_label[0] or len(below) > 1)
+    if are_figures or any(kind not in (None, "year", "day") for kind in kinds):
+        return are_figures or (is_label[0] and len(row) > 2)
     names_figures = any(kind in (None, "day") and o and None not in o for kind, o in pairs[1:])
     if len(row) == 2:
         return is_label[1] and (names_figures or not any(map(str.isdigit, row[0])))
     return names_figures or 2 * sum(is_label) >= len(row)
+
+
+def _are_figures_headings(row: list[str], pairs: list[tuple[str | None, set[str | None]]]) -> bool:
+    """Whether figures head columns of another kind, as "1 hour" and "2 hours" do prices."""
+    years = [int(text) for text in row[1:] if _YEAR.fullmatch(text)]
+    if len(years) > 1 and years == list(range(years[0], years[0] + len(years))):
+        return any(others - {None, "year"} for _, others in pairs[1:])
+    unlike = sum(
+        kind != "price" and len(own := others - {"status"}) == 1 and own.isdisjoint((None, kind))
+        for kind, others in pairs[1:]
+    )
+    return pairs[0][0] is None and unlike > 1
 
 
 def _is_like_the_rest(

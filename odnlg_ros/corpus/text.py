@@ -11,6 +11,7 @@ BULLET = re.compile(
     r"[•◦▪■●○‣·➢➤►▸→◆❖✓✔✗✘❌✅\uf076\uf0a7\uf0b7\uf0d8\uf0fc] ?|(?:[-–*+]|\d{1,2}[.)]|\(?[a-z]\)) "
 )
 CLOSERS = "\"'”’“‘»«)]"
+QUOTES = tuple('"“‘„«»')
 OPENERS = "\"'“‘„‚«»([¿¡"
 
 _PLAIN = {

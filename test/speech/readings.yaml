@@ -1,5 +1,28 @@
 # For each language and kind of value: what is written, and what the TTS must be given.
 en:
+  short forms with several senses:
+    from Co. Mayo: from County Mayo
+    Orr & Co. Leeds: Orr and Company Leeds
+    the Tern Motor Co. Model B: the Tern Motor Co. Model B
+    SS. Ann and Joachim: Saints Ann and Joachim
+    the SS Heron: the SS Heron
+    Sr. Agnes and Al Orr Sr.: Sr. Agnes and Al Orr Senior.
+    Weir St. Car Park: Weir St. Car Park
+    Gen. Admission: Gen. Admission
+    Tel Dan: Tel Dan
+    Ave. depth: Ave. depth
+    No 12-year-olds: No twelve-year-olds
+    the Revd A. Orr: the Reverend A. Orr
+  emergency numbers:
+    Call 112 if anyone falls: Call one one two if anyone falls
+    Ambulance (999): Ambulance (nine nine nine)
+    The police are on 101: The police are on one zero one
+    The police keep 112 horses: The police keep one hundred and twelve horses
+  raised figures:
+    with rye ¹, ² and jam³: with rye and jam
+    built in 1850.² It costs £4¹: built in eighteen fifty. It costs four pounds
+    5³/4 inches: five and three quarters inches
+    10³ bees: ten cubed bees
   figures beside a date:
     May 9, 7 p.m. to 9 a.m.: May ninth, seven p m to nine a m.
     May 2, 6:30 pm: May second, six thirty p m
@@ -143,6 +166,8 @@ en:
     the black/white tiles: the black white tiles
     Tea/coffee ..... £2 · Cake £3: Tea or coffee, two pounds, Cake three pounds
 de:
+  emergency numbers:
+    Im Notfall gilt die 110: Im Notfall gilt die eins eins null
   prices:
     Die Karte kostet 1 €.: Die Karte kostet einen Euro.
     7,20 € oder 9,– €: sieben Euro zwanzig oder neun Euro
@@ -173,6 +198,8 @@ de:
     Notruf 112: Notruf eins eins zwei
     www.example.de/karten: example Punkt de Schrägstrich karten
 es:
+  emergency numbers:
+    El número de emergencias es 112: El número de emergencias es uno uno dos
   prices:
     7,20 €: siete euros con veinte
     $21 MXN: veintiún pesos
@@ -198,6 +225,8 @@ es:
     915 550 123: nueve uno cinco, cinco cinco cero, uno dos tres
     info@example.es: info arroba example punto es
 pt:
+  emergency numbers:
+    O número de emergência é 112: O número de emergência é um um dois
   prices:
     R$ 7,20: sete reais e vinte centavos
     R$ 3 mi: três milhões de reais

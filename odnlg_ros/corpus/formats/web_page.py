@@ -14,6 +14,7 @@ from odnlg_ros.corpus.formats.web_sections import (
     Box,
     close_boxes,
     is_panel,
+    mark_attributions,
     mark_labels,
     mark_titles,
 )
@@ -83,6 +84,7 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
         remove_site(root)
     mark_columns(root, styles, document.language)
     mark_titles(root)
+    mark_attributions(root)
     mark_labels(root)
     walk = _Walk(document, keeps_tabs=not is_site)
     walk.element(root)
@@ -90,10 +92,16 @@ def html_passages(html: str, document: Document, *, is_site: bool) -> list[Passa
     mark_label_titles(walk.passages, document.language)
     close_boxes(walk.passages, walk.boxes)
     # Fields with no heading over them are about what the browser's tab names.
-    if title and walk.passages and walk.passages[0].structure and root.find(".//h1") is None:
+    if title and root.find(".//h1") is None and _opens_with_fields(walk.passages):
         source = walk.passages[0].pieces[0].source
         walk.passages.insert(0, Passage([Piece(title, source)], is_heading=True))
     return walk.passages
+
+
+def _opens_with_fields(passages: list[Passage]) -> bool:
+    """With nothing but whole sentences before them, since another line may be their title."""
+    line = next((p for p in passages if p.structure or not has_full_stop(p.text)), None)
+    return bool(line and not line.is_heading and (line.structure or ": " in line.text))
 
 
 def _parse(html: str) -> etree._Element | None:
@@ -217,6 +225,8 @@ class _Walk:
         is_label = tag == "summary" and self._panels > 0
         passage.level = PANEL * self._panels + level * (not is_label)
         passage.is_item, self._opens_item = self._opens_item and not passage.is_heading, False
+        if self._depth and not passage.is_item:  # An item's later lines hang under its first.
+            passage.indent += 0.5
         is_labelled = linked < size and (": " in text or GAP in text)
         passage.is_link = linked > 0.7 * size and not (tag or is_labelled or text.endswith("."))
         passage.is_heading &= not passage.is_link
@@ -251,9 +261,9 @@ class _Walk:
         """A <br> ends a line of a label or an address, but not a sentence that goes on."""
         last, after = self._last().rstrip(), after.lstrip()
         self._is_listing |= last.endswith(":")
-        is_lower = after[:1].islower() and not self._is_listing and not BULLET.match(after)
-        is_cut = is_unfinished(last, self._document.language) and not self._is_listing
-        if is_lower or is_cut or not HEADINGS.isdisjoint(self._within):
+        is_item = self._is_listing or BULLET.match(after)
+        goes_on = after[:1].islower() or is_unfinished(last, self._document.language)
+        if (goes_on and not is_item) or not HEADINGS.isdisjoint(self._within):
             self._text(" ")
         else:
             self.end_passage()

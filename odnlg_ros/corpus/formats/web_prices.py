@@ -6,7 +6,7 @@ from itertools import islice
 from lxml import etree
 
 from odnlg_ros.corpus.conventions import Conventions
-from odnlg_ros.corpus.formats.web_styles import Styles
+from odnlg_ros.corpus.formats.web_styles import MARKER, SUFFIX, Styles
 from odnlg_ros.corpus.formats.web_widgets import text_before
 
 _CENTS = re.compile(r"(?<![a-z])(?:cents?|pence|dec|decimals?|frac\w*|minor|sup)(?![a-z])")
@@ -14,9 +14,13 @@ _OLD = re.compile(r"(?:old|was|original)[_-]*price|price[_-]*(?:old|was)\b|line-
 _PLACE = "\u2064"  # Of the cents, while their price is flattened.
 _PARTED = re.compile(rf"(?:([£$€]) ?)?(\d+(?:[.,]\d{{3}})*)[ .,]*{_PLACE}")
 _MOST_PARTS = 12
+_DRAWN_SIGN = re.compile(r'"((?:from )?[£$€¥])\s?"')
+_DRAWN_UNIT = re.compile(r'"(\s?(?:[£$€¥%]|[a-z/][a-z ]{0,11}))"')
 
 
 def mend_prices(root: etree._Element, styles: Styles, language: Conventions) -> None:
+    for element, style in styles.items():
+        _add_drawn_signs(element, style)
     for element in list(root.iter("span", "small", "div", "p", "sup")):
         text, classes = (element.text or "").strip(), element.get("class", "")
         if _OLD.search(classes) and re.match(r"[£$€\d]", text):
@@ -27,6 +31,16 @@ def mend_prices(root: etree._Element, styles: Styles, language: Conventions) -> 
                 element.tag = "sup"
             else:
                 _flatten(element, language.words["decimal_mark"] + text[-2:])
+
+
+def _add_drawn_signs(element: etree._Element, style: dict[str, str]) -> None:
+    """A style sheet may draw a bare number's currency or unit."""
+    if (MARKER in style or SUFFIX in style) and re.fullmatch(
+        r"\s*\d[\d.,]*\s*", element.text or ""
+    ):
+        sign = _DRAWN_SIGN.fullmatch(style.get(MARKER, ""))
+        unit = None if len(element) else _DRAWN_UNIT.fullmatch(style.get(SUFFIX, ""))
+        element.text = (sign[1] if sign else "") + element.text.strip() + (unit[1] if unit else "")
 
 
 def _is_cents(element: etree._Element, style: dict[str, str]) -> bool:

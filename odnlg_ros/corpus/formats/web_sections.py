@@ -6,7 +6,7 @@ from typing import NamedTuple
 from lxml import etree
 
 from odnlg_ros.corpus.formats.web_columns import COLUMN_BREAK
-from odnlg_ros.corpus.formats.web_widgets import text_of
+from odnlg_ros.corpus.formats.web_widgets import text_before, text_of
 from odnlg_ros.corpus.passage import Passage
 from odnlg_ros.corpus.text import has_full_stop
 
@@ -14,6 +14,7 @@ _CARD = re.compile(r"(?i)(?:^|[ _-])(?:card|tile|teaser|plan|product|object|exhi
 _TITLE = re.compile(r"(?i)(?:^|[ _-])(?:title|heading)(?: |$)")
 _LABEL = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2}")
 _VALUE = re.compile(r"[ \xa0]+[A-Z\d£$€][^\n:]{0,50}[^\s.:!?]\s*")
+_QUOTED = re.compile(r"[.!?][\"”“’»]\s*$")
 _LONGEST_TITLE = 80
 
 
@@ -55,6 +56,20 @@ def mark_labels(root: etree._Element) -> None:
             labels.append(bold)
     for bold in labels if len(labels) > 1 else ():
         bold.text += ":"
+
+
+def mark_attributions(root: etree._Element) -> None:
+    """Put a dash before the source of a quotation, as print does."""
+    for source in root.xpath("//*[contains(@class, 'auth') or contains(@class, 'attrib')]"):
+        if _QUOTED.search(text_before(source)) and text_of(source)[:1].isalpha():
+            source.text = f"— {source.text or ''}"
+    for quote in root.iter("blockquote"):
+        for source in quote.xpath(
+            ".//cite | footer | following-sibling::*[1][self::figcaption or self::cite]"
+        )[:1]:
+            before = text_before(source).strip()
+            if text_of(source)[:1].isalpha() and (not before or has_full_stop(before)):
+                source.text = f"— {source.text or ''}"
 
 
 def close_boxes(passages: list[Passage], boxes: list[Box]) -> None:

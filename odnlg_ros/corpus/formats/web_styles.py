@@ -16,6 +16,7 @@ type Styles = dict[etree._Element, dict[str, str]]
 # The pseudo-property of an element that some state of the page shows, as a click does a panel.
 REVEALED = "revealed"
 MARKER = "marker"  # That of what is drawn before an element.
+SUFFIX = "suffix"  # And after it.
 _PROPERTIES = re.compile(
     r"content|list-style(?:-type)?|display|visibility|opacity|float|flex-direction|grid-template-columns|vertical-align|"
     r"font-(?:family|weight|size)|text-decoration(?:-line)?|mso-(?:list|tab-count|hide)"
@@ -39,8 +40,9 @@ def styles_of(root: etree._Element) -> Styles:
             for _, _, pseudo, properties in matcher.match(element):
                 if not pseudo:
                     styles.setdefault(element.etree_element, {}).update(properties)
-                elif pseudo != "after" and "content" in properties:
-                    styles.setdefault(element.etree_element, {})[MARKER] = properties["content"]
+                elif "content" in properties:
+                    place = SUFFIX if pseudo == "after" else MARKER
+                    styles.setdefault(element.etree_element, {})[place] = properties["content"]
     parsed: dict[str, dict[str, str]] = {}
     for element in root.xpath("//*[@style]"):
         if (style := element.get("style")) not in parsed:

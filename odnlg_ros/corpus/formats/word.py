@@ -253,6 +253,7 @@ class _Body:
                 )
                 self.sizes.append((passage, size))
                 yield passage
+                indent += is_item  # An item's later lines hang under its first.
                 marker, is_item, self._is_after_title = "", False, is_title
             self._is_after_gap = not line
 

@@ -34,6 +34,8 @@ class Abbreviations:
             return match[0]  # "50p." and "6d." are prices.
         if match.lastgroup == "before_year" and self._measure.match(after(match)):
             return match[0]  # "d. 120 cm" is a size.
+        if self._speller.cues["unsure"].search(f"{before(match)[-24:]}#{match[0]}#{after(match)}"):
+            return match[0]
         stop = self._speller.full_stop(match) * (match.lastgroup == "anywhere")
         return apart(match, self._tables[match.lastgroup][match[0]] + stop)
 

@@ -29,6 +29,7 @@ _TELEPHONE = re.compile(
 )
 _COUNT = re.compile(r"[1-9]\d*|[1-9]\d{0,2}(?:[ .]\d{3})+")
 _FEWEST_TELEPHONE_DIGITS = 7
+_EMERGENCY = ("000", "061", "091", "101", "110", "111", "112", "190", "192", "193", "911", "999")
 _NOT_TELEPHONE = re.compile(
     r"\d\d?\.\d\d ?[–-].*|\d\d?[./-]\d\d?[./-]\d{2,4}|\d{4}-\d\d-\d\d"
     r"|(?:1\d|20)\d\d ?[–-] ?(?:1\d|20)\d\d"
@@ -65,6 +66,10 @@ class Codes:
         is_long = sum(map(len, groups)) >= _FEWEST_TELEPHONE_DIGITS
         if _NOT_TELEPHONE.fullmatch(match[0]):
             return match[0]
+        if match[0] in _EMERGENCY and self._cues["emergency"].search(
+            f"{before(match)}#{after(match)}"
+        ):
+            return self._speller.digits(match[0])
         if is_long:
             is_telephone = (
                 _TELEPHONE.fullmatch(match[0])

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from odnlg_ros.speech.normalising.raised import without_note_marks
+
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789−+")
 _SIGNS = {
     "’": "'", "‘": "'", "′": "'", "“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "″": '"',
@@ -18,6 +20,7 @@ _SEPARATOR = re.compile(r"[,;:]?(?: ?\.(?: ?\.){3,}+ ?| ?[•▪●] ?| [|·] (?
 
 def plain_signs(text: str) -> str:
     if not text.isascii():
+        text = without_note_marks(text)
         text = re.sub(
             r"([⁰¹²³⁴-⁹]{1,3})[⁄/](?=[₀-₉])", lambda m: f" {m[1].translate(_RAISED)}⁄", text
         )

@@ -39,6 +39,8 @@ patterns:
   day: (?:(?:mon|diens|donners|frei|sams|sonn|feier|werk)tag[es]?|mittwochs?|mo|di|mi|do|fr|sa|so|täglich)\b.*
   status: (?:geschlossen|geöffnet|ruhetag|frei|kostenlos|gratis|ja|nein|inklusive)\b.{0,20}
   currency: '[£$€¥]|\b(?:euro|cent|franken|EUR|CHF)\b'
+  unpriced: \d{1,3}[.,]\d[05]|frei|kostenlos|gratis|ausverkauft
+  of_all: (?:alle|preise|bitte)\b
   clock: (?:uhr|h)\b
   ditto: dito|wie oben
   label: |-
@@ -69,6 +71,7 @@ patterns:
     geöffnet|parkpl\w+|rollst\w+|barrierefrei|anmeldung|aufzug)\b
   naming: name|titel|objekt|bezeichnung
   housekeeping: |-
+    optimiert für .{0,24}\d{3} ?[x×] ?\d{3}|sie sind (?:der )?besucher(?:in)? (?:nummer|nr\.) ?\d|
     [\[(]?(?:(?:zuletzt (?:geändert|bearbeitet|aktualisiert)|letzte änderung|stand:)(?=.{0,20}\d).{0,50}$|
     (?-i:TODO|ENTWURF)\b|lorem ipsum|(?:(?:hinweis|notiz) (?:an|für) (?:die )?(?:grafik|druckerei|redaktion)|interne notiz|
     bildnachweis|fotonachweis|untertitelung|dateiname|sfx):|foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|

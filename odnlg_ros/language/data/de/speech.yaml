@@ -164,6 +164,8 @@ cues:
   year: '\b(?i:Jahre?|seit) #'
   before_christ: ' vor Christus'
   telephone: \b(?i:tel|telefon\w*|fax|ruf\w*|anruf\w*|wähle\w*|hotline|erreich\w+)\b[^\d]{0,32}$
+  emergency: '\b(?i:not(?:ruf|fall|fäll|arzt)\w*|polizei|feuerwehr|rettung\w*)\b[^\d#]{0,32}(?:(?:die|unter|ist|lautet|oder) |: |\()#(?! (?!an|oder|und)\w)|\b(?:Polizei|Feuerwehr) #(?! \w)|\b(?i:die) #(?: (?:an(?:rufen)?|wählen)\b|[.!]?$)'
+  unsure: '\d ?#St\.#|#(?:EG|OG|UG)#-|GmbH.{0,8}#[EOU]G#'
   local_number: (?!)
   dial: '\b(?i:Notruf(?:nummer)?|Durchwahl|Tel\.|(?:wählen|rufen) Sie(?: bitte)?|wähle)(?: ist| lautet)?(?: die| unter)?:? $'
   identifier: '\b(?i:Inv\.-?\s?Nr\.|Inventarnummer|Seriennummer|ISBN|PLZ|Postleitzahl)(?: ist| lautet|:)? $'

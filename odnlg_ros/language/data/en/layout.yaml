@@ -71,6 +71,10 @@ patterns:
     (?:bank|public) holidays?)\b.*
   status: (?:closed|shut|open|free|yes|no|none|included|sold out|n/a|by appointment)\b.{0,20}
   currency: '[£$€¥]|\b(?:pounds?|dollars?|euros?|pence|cents?|GBP|USD|EUR|CHF)\b'
+  # What stands in the place of a price.
+  unpriced: \d{1,3}[.,]\d[05]|free|sold out|cancelled|by donation
+  # How a note on a whole price list opens.
+  of_all: (?:all(?!-| day| ages)|prices|please|ask)\b
   clock: '(?:[ap]\.?m\b|o[''’]clock)'
   ditto: ditto|as above|same
   # What a column or a field is commonly called.
@@ -148,6 +152,8 @@ patterns:
   naming: (?:object |common )?name|title|object|item|exhibit|species|event|workshop|tour
   # The opening of a line that is about the file, and is for those who keep it.
   housekeeping: |-
+    (?:this (?:web)?(?:site|page) is )?best viewed (?:at|in|with|using) .{0,12}(?:\d{3} ?[x×] ?\d{3}|netscape|explorer|firefox|chrome)|
+    you are (?:our )?visitor (?:number|no\.?|#)? ?\d|this (?:web)?(?:site|page) has been (?:viewed|visited|accessed) \d|(?:hits|page views|hit counter): \d+$|
     [\[(]?(?:(?:(?:page |document |file )?last (?:edited|updated|reviewed|revised|modified|saved)\b(?=.{0,20}\d)|
     (?:updated|revised|reviewed|printed|generated|exported|posted|next review|review date)(?: on| by [^\d]{1,30})?:?[ ]
     (?=(?:\w+\.?,? ){0,3}20[2-9]\d(?:$|[ ,.](?!\D*\b(?:by|with|to|for)\b))|\d\d?[/.]\d\d?[/.](?:20)?[2-9]\d\b)).{0,50}$|

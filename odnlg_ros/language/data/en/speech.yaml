@@ -54,7 +54,7 @@ abbreviations:
      Chas.: Charles, Geo.: George, Jas.: James, Robt.: Robert, Edw.: Edward, Benj.: Benjamin, Ms.: Ms,
      Ft.: Fort, Hon.: Honourable, Maj.: Major, Adm.: Admiral, Cdr.: Commander, Gov.: Governor,
      Pres.: President, Sen.: Senator, Mme: Madame, Mme.: Madame, Messrs.: Messrs, Capt: Captain,
-     Lt: Lieutenant, Sgt: Sergeant, Mr: Mister}
+     Lt: Lieutenant, Sgt: Sergeant, Mr: Mister, Fr.: Father}
 
 # Applied in order: before anything else, once dashes are understood, and before plain numbers.
 # Each group of patterns and replacements stands under a quick pattern, which the text must hold.
@@ -77,6 +77,10 @@ rewrites:
       '\bN_W\b': north-west
       '\bS_E\b': south-east
       '\bS_W\b': south-west
+    'Co\.? [A-Z]':
+      '(?<!& )(?<!and )\bCo\.?(?= (?:Antrim|Armagh|Carlow|Cavan|Clare|Cork|Derry|Donegal|Down|Dublin|Durham|Fermanagh|Galway|Kerry|Kildare|Kilkenny|Laois|Leitrim|Limerick|Londonderry|Longford|Louth|Mayo|Meath|Monaghan|Offaly|Roscommon|Sligo|Tipperary|Tyrone|Waterford|Westmeath|Wexford|Wicklow)\b)': County
+    'S(?:S|ts)\.? ':
+      '\b(?:SS\.|Sts\.?)(?= [A-Z]\w+(?:, [A-Z]\w+)? (?:and|&) (?!SS)[A-Z])': Saints
     St:
       '(?<=[a-z\d] )(?<!\b(?:of|at|to|in|by) )St\b(?:\.(?= [a-z]|,))?(?!\.? [A-Z])': Street
     '[cC](?:a? ?\d|\b|ent\b)':  # Circa and century.
@@ -182,6 +186,8 @@ rewrites:
     'per ':
       'per cm\^3': per cubic centimeter
       'per hr\b(?:\.(?!$))?': per hour
+      'per kg\b': per kilogram
+      'per km\b(?!\^)': per kilometer
       'per mo\b': per month
       'per ea\b': each
     ago ago: {ago ago: ago}
@@ -313,6 +319,19 @@ cues:
     \b(?i:the|his|her|its|their|\w+'s) #(?:1[7-9]|20)
   before_christ: ' ?BC'
   telephone: \b(?i:call|calling|dial|ring|(?:tele)?phone|tel|fax|text|whatsapp|mobile|hotline|helpline|contact|us on)\b[^\d]{0,32}$
+  emergency: |-
+    \b(?i:emergenc(?:y|ies)|police|gardaí?|ambulance|fire (?:brigade|service)|coast ?guard|rescue|NHS)\b[^\d#]{0,32}(?:(?:on|is|are|at|use|or|try) |: |\(|[–-] )(?:\d{3}(?: or | ?/ ?))?#(?! (?!and|or|in|if|for|from|when)[a-z])|
+    \b(?i:call|dial|ring|phone|emergency|NHS) #(?! (?:people|times))|
+    #(?: or \d{3})? (?:in (?:an |case of )?emergenc|(?:is|for) (?:the |an )?(?:emergenc|police|ambulance)|calls?\b)
+  # Where a short form, between two #, may have another sense. It is then left as it is written.
+  unsure: |-
+    #(?:St|Gen|Col|Hon|Adm|Sen|Maj|Pres|Gov|Fr|Ft|Mt|Rev|Prof|Dr)\.?# (?:The|An?(?= [a-z])|It|This|We|You|Our|There|In|On|At|Please|Free|Open|Admission|Entry|Entrance|Parking|Car|Bus|
+    Tickets?|Works|Citizens?|Secretary|Treasurer|Info\w*|Revolution|Day|One|Two|Three|Station)\b|
+    \d ?#(?:Ft|Fr|Inc|Sq)\.#|#(?:Sr|Max)\.# [A-Z]|[a-z] #Max\.#$|#(?:Tel|BH)# [A-Z][a-z]|
+    (?:^|[.,;:] |(?<![\w'.])[a-z]+ )#(?:Ave|Pl|Sq)\.#|#Co\.#(?<!& #Co\.#)(?<!and #Co\.#) [A-Z]|
+    #[Cc]onc\.# \w*(?:ic|ate)\b|#[Ee]xt\.# (?i:wall|view|door|diam|dim|height|width|hours|open)|#(?:[Aa]cc|[Ii]nv)\.# (?:to|by|\d{4} by)\b|
+    #[Ee]st\.# ?[\d,]+ (?!by|as|in|at|and)[a-z]|#(?:reg|pub|act)\.# ?\d+ (?:people|seats)|
+    #[HWDLhw]\.# ?(?:\d+(?:st|nd|rd|th)|[12]\d{3}(?! ?(?:[cm]?m|[x×])\b))|#No# \d+(?:-[a-z]| (?:are|were|of)\b)
   local_number: (?!)
   dial: '\b(?i:call(?:ing)?|dial(?:l?ing)?|ring|(?:tele)?phone|tel\.?|text|ext\.?|extension|emergency number(?: is)?|\d{3} or):? $'
   identifier: |-

@@ -37,6 +37,8 @@ patterns:
   day: (?:de )?(?:lunes|martes|miércoles|jueves|viernes|sábados?|domingos?|festivos|lun|mar|mié|jue|vie|sáb|dom)\b.*
   status: (?:cerrado|abierto|gratis|gratuit[oa]|sí|no|incluido)\b.{0,20}
   currency: '[£$€¥]|\b(?:euros?|pesos?|dólares|céntimos|EUR)\b'
+  unpriced: \d{1,3}[.,]\d[05]|gratis|gratuit[oa]|agotad[oa]
+  of_all: (?:tod[oa]s l[oa]s|precios|por favor)\b
   clock: (?:h|horas|[ap]\. ?m)\b
   ditto: ídem
   label: |-
@@ -67,6 +69,7 @@ patterns:
     gratis|aparcamiento|sillas? de ruedas|reserva previa|ascensor)\b|^(?:las? )?entradas?\b
   naming: nombre|título|objeto
   housekeeping: |-
+    optimizad[oa] para .{0,24}\d{3} ?[x×] ?\d{3}|(?:eres|(?:usted )?es(?: usted)?) el visitante (?:número|n\.?º) ?\d|
     [\[(]?(?:última (?:actualización|modificación|revisión)\b(?=.{0,20}\d).{0,50}$|(?-i:FIXME|BORRADOR)\b|lorem ipsum|
     (?:nota (?:para|al) (?:el |la )?(?:diseñ|imprenta|editor)\w*|nota interna|créditos? fotográficos?|sfx):|
     foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|subt[ií]tul\w+ (?:\w+ )?por (?:la comunidad|(?-i:[A-Z]))|

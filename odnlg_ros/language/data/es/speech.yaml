@@ -138,6 +138,8 @@ cues:
   year: '\b(?i:en|año|desde|hasta|hacia) #'
   before_christ: ' antes de Cristo'
   telephone: \b(?i:tel|tfno|teléfono|fax|ll[aá]m\w+|marqu?[ea]\w*|whatsapp|móvil|reservas)\b[^\d]{0,32}$
+  emergency: '\b(?i:emergencias?|urgencias?|policía|ambulancia|bomberos)\b[^\d#]{0,32}(?:(?:el|al|es|o) |: |\()#(?! (?!o\b|y\b|en\b|si\b|para\b)\w)|\b(?i:al|el) # (?:en caso|para emerg|es el)'
+  unsure: (?!)
   local_number: '[6-9]\d\d (?!000)\d{3} (?!000)\d{3}|[6-9]\d{1,2}(?: \d{2,3}){2} \d\d'
   dial: '\b(?i:ll[aá]m\w+ al|marque(?: el)?|marca el|extensión|ext\.|teléfono|emergencias(?: es el)?):? $'
   identifier: '\b(?i:inventario|inv\.|ISBN|código(?: postal)?|C\.? ?P\.?)(?: es|:)? $'

@@ -37,6 +37,8 @@ patterns:
   day: (?:de )?(?:segunda|terça|quarta|quinta|sexta|sábado|domingo|feriado|seg|ter|qua|qui|sex|sáb|dom)s?\b.*
   status: (?:fechado|encerrado|aberto|grátis|gratuit[oa]|sim|não|incluído)\b.{0,20}
   currency: '[£$€¥]|\b(?:euros?|reais|dólares|cêntimos|centavos|EUR)\b'
+  unpriced: \d{1,3}[.,]\d[05]|grátis|gratuit[oa]|esgotad[oa]
+  of_all: (?:tod[oa]s [oa]s|preços|por favor)\b
   clock: (?:h|horas)\b
   ditto: idem
   label: |-
@@ -67,6 +69,7 @@ patterns:
     estacionamento|cadeiras? de rodas|marcação|elevador)\b|^(?:as? )?entradas?\b
   naming: nome|título|objeto
   housekeeping: |-
+    op?timizad[oa] para .{0,24}\d{3} ?[x×] ?\d{3}|(?:você )?é o visitante (?:número|n\.?º) ?\d|
     [\[(]?(?:última (?:atualização|alteração|revisão)\b(?=.{0,20}\d).{0,50}$|(?-i:FIXME|RASCUNHO)\b|lorem ipsum|
     (?:nota (?:para|ao) (?:o |a )?(?:design|gráfica|editor)\w*|nota interna|créditos? fotográficos?|legendagem|sfx):|
     foto: (?-i:[A-Z]\w+ [A-Z]\w+)(?: ?/.*)?$|legenda(?:s|gem|do) (?:por|pela) (?:comunidade|(?-i:[A-Z]))|

@@ -126,6 +126,8 @@ cues:
   year: '\b(?i:em|ano|desde|até) #'
   before_christ: ' antes de Cristo'
   telephone: \b(?i:tel|telefone|fax|lig[ua]\w*|disque|marque|whatsapp|celular|telemóvel|conta[ct]+[eo])\b[^\d]{0,32}$
+  emergency: '\b(?i:emergências?|urgências?|polícia|ambulância|bombeiros)\b[^\d#]{0,32}(?:(?:o|é|ou) |: |\()#(?! (?!ou\b|e\b|em\b|se\b|para\b)\w)|\b(?i:o) # (?:em caso|para emerg|é o)'
+  unsure: (?!)
   local_number: '[29]\d\d (?!000)\d{3} (?!000)\d{3}|9\d{4}-\d{4}'
   dial: '\b(?i:lig(?:ue|ar|a)(?: para)?(?: o)?|disque|marque(?: o)?|ramal|extensão|telefone):? $'
   identifier: '\b(?i:inventário|inv\.|ISBN|código(?: postal)?|CEP)(?: é|:)? $'
