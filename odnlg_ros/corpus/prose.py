@@ -1,6 +1,7 @@
 """Recovers the paragraphs and headings of documents that do not mark them."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.attributions import may_sign
@@ -60,13 +61,7 @@ def _with_headings(
     passages: list[Passage], facts: set[int], language: Conventions
 ) -> list[Passage]:
     """Mark the lines that look like titles and stand before prose."""
-    # Nor is a line that hangs under an item, or signs a quotation.
-    facts = facts | {
-        index
-        for index, (item, line) in enumerate(pairwise(passages), 1)
-        if (line.indent > item.indent and (item.is_item or BULLET.match(item.text)))
-        or (line.text[-1].isdecimal() and may_sign(item.text, line.text) and _is_close(item, line))
-    }
+    facts = facts | set(_dependent_lines(passages))
     groups = [
         (is_title, [passage for _, passage in group])
         for is_title, group in groupby(
@@ -83,8 +78,16 @@ def _with_headings(
     return passages
 
 
-def _is_close(quote: Passage, line: Passage) -> bool:
-    return not line.opens_block or line.indent > quote.indent
+def _dependent_lines(passages: list[Passage]) -> Iterator[int]:
+    """The places of lines that sign a quotation, and of items with the lines that hang on them."""
+    for index, (above, line) in enumerate(pairwise(passages), 1):
+        is_set_in = line.indent > above.indent
+        if is_set_in and (above.is_item or BULLET.match(above.text)):
+            yield index
+            if not has_full_stop(line.text):  # Over prose, a numbered line is a heading.
+                yield index - 1
+        elif (is_set_in or not line.opens_block) and may_sign(above.text, line.text):
+            yield index
 
 
 def _looks_like_title(passage: Passage, language: Conventions) -> bool:

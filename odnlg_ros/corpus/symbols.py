@@ -38,7 +38,7 @@ _BASE = re.compile(
     r"(?:\d(?<!\b[12]\d{3})|[⁰¹²³⁴-⁹⁺⁻]|^| |"
     r"\b(?:[^\W\d]|[A-Z][a-z]|[kcm]m|ft|mc|sec|met(?:re|er)s))$"
 )
-_LETTER_MARK = re.compile(r"[a-d](?:, ?[a-z])*")  # Later letters may end an abbreviation.
+_LETTER_MARK = re.compile(r"[a-d](?:, ?[a-z])*")  # Others may end an abbreviation.
 _PRICE = re.compile(r"[£$€¥] ?\d[\d,.]*$")
 
 
@@ -59,7 +59,7 @@ def raised(before: str, text: str, after: str, language: Conventions) -> str:
     """A superscript as it reads: a numerator, cents, minutes or a power, but no footnote's mark."""
     if (figure := _as_figure(before, text, after, language)) is not None:
         return figure
-    if _LETTER_MARK.fullmatch(text) and re.search(r"[a-z]{4}[.,]?$", before):
+    if _LETTER_MARK.fullmatch(text) and re.search(r"\b[a-z]{3,}[.,]?$", before):
         return ""
     if not re.fullmatch(r"[-−–+]?[\d,*†\[\]() ]*[-−+]?", text) or not text.strip("*†"):
         return text

@@ -62,7 +62,7 @@ def test_a_nearer_title_ends_the_files(read):
     ],
 )
 def test_an_items_title_names_the_lines_under_it(read, name, page):
-    assert read({name: page}).texts == ["Clocks, Wall clock: Made in Leeds."]
+    assert read({name: page}).texts == ["Wall clock: Made in Leeds."]
 
 
 def test_an_items_title_names_the_lines_under_it_in_word(read, word_file):
@@ -70,7 +70,7 @@ def test_an_items_title_names_the_lines_under_it_in_word(read, word_file):
         word.add_heading("Clocks")
         word.add_paragraph("Wall clock\nMade in Leeds.", style="List Bullet")
 
-    assert read({"a.docx": word_file(write)}).texts == ["Clocks, Wall clock: Made in Leeds."]
+    assert read({"a.docx": word_file(write)}).texts == ["Wall clock: Made in Leeds."]
 
 
 @pytest.mark.parametrize(
