@@ -70,6 +70,11 @@ class Ears:
         rest = self._own_voice.unspoken(words, now - settings.echo_window_s)
         return heard.text if len(rest) == len(tokens) else " ".join(tokens[i] for i in rest)
 
+    def is_no_echo(self, heard: Heard, now: float, settings: TurnSettings) -> bool:
+        """Whether it is long enough, and new enough, to rule out even a garbled echo."""
+        words, since = self._aloud(heard).words, now - settings.echo_window_s
+        return len(words) > FRAGMENT_WORDS and self._own_voice.mostly_new(words, since)
+
     def join(self, first: Heard, second: Heard) -> tuple[Join | None, Heard]:
         joined = self.sort(f"{first.text.rstrip('.,?!…- ')} {second.text.lstrip('.…- ')}")
         join = join_of(first, second, load_word_lists(self.language))

@@ -23,6 +23,8 @@ FRAGMENT_WORDS = 3
 STATEMENT_LIKENESS = 65
 CLOSE_LIKENESS = 80
 MISHEARD_LIKENESS = 50
+# Even a badly garbled echo seldom has this share of words that the robot did not say.
+NEW_SHARE = 0.85
 
 
 @dataclass
@@ -59,8 +61,7 @@ class OwnVoice:
 
     def unspoken(self, words: Words, since: float) -> list[int]:
         """The places of the words outside any run that the robot said, if enough are new."""
-        recent = (s for s in (*self._written, *self._respelt) if s.end is None or s.end > since)
-        spoken = [word for said in recent for word in said.words]
+        spoken = self._spoken(since)
         blocks = SequenceMatcher(None, words, spoken, autojunk=False).get_matching_blocks()
         runs = {b.a + i for b in blocks if b.size > FRAGMENT_WORDS for i in range(b.size)}
         rest = [place for place, word in enumerate(words) if place not in runs]
@@ -71,6 +72,12 @@ class OwnVoice:
         # One new word among many is a mishearing.
         return rest if new > 1 or (new and len(rest) <= FRAGMENT_WORDS) else []
 
+    def mostly_new(self, words: Words, since: float) -> bool:
+        """Counts letters, because any two sentences share some short words."""
+        spoken = set(self._spoken(since))
+        new = sum(len(word) for word in words if word not in spoken)
+        return new >= NEW_SHARE * sum(map(len, words))
+
     def carries_on(self, echo: Words, rest: Words) -> bool:
         """Whether `rest`, however garbled, is what the robot said after the words `echo`."""
         source = " ".join(word for said in self._written for word in said.words)
@@ -78,6 +85,10 @@ class OwnVoice:
         following = source[match.dest_end - 1 :].partition(" ")[2] if match else ""
         text = " ".join(rest)
         return fuzz.ratio(text, following[: len(text) + 1]) >= MISHEARD_LIKENESS
+
+    def _spoken(self, since: float) -> list[str]:
+        recent = (s for s in (*self._written, *self._respelt) if s.end is None or s.end > since)
+        return [word for said in recent for word in said.words]
 
 
 def _is_echo(

@@ -10,6 +10,7 @@ from odnlg_ros.turns.word_lists import WordLists, Words, strip_opening
 
 _OPENING_LABEL = re.compile(r"^\([^()]*\) ")  # "(coughs) What is..."
 _CLAUSE_END = re.compile(r"(?<=[,;:.!?])\s+")
+_WE_ARE = re.compile(r"\bwe['’]re\b", re.IGNORECASE)  # Folded, it would open a question: "were".
 
 
 class Kind(StrEnum):
@@ -54,7 +55,7 @@ def sort(text: str, lists: WordLists) -> Heard:
         return Heard(text, Kind.STOP, strip_opening(words, lists.fillers, lists.lead_ins))
     if lists.asides.opening(core):
         return Heard(text, Kind.REMARK, core)
-    opener = question_opener(core, lists)
+    opener = 0 if core[0] == "were" and _WE_ARE.search(text) else question_opener(core, lists)
     if lists.doubtful.opening(core):
         return Heard(text, Kind.DOUBTFUL, core, opener)
     if opener or _asks_later(text, core, lists):

@@ -20,6 +20,7 @@ COURTESY_WINDOW_S = 30.0
 # Log odds of talk between visitors, judged by the words alone. Between these, the planner judges.
 SURELY_ADDRESSED = -5.0
 SURELY_ASIDE = 3.0
+LIKELY_ADDRESSED = -0.5  # Below this, even a statement may count as a question.
 
 
 @dataclass(frozen=True)
@@ -113,6 +114,8 @@ class TurnTaker:
         elif heard.kind is Kind.QUESTION:
             is_sure = self._triage.classify(heard.text).aside < SURELY_ADDRESSED
             turn = Turn(heard.text, Role.ADDRESSED if is_sure else Role.QUESTION)
+        elif self._asks_indirectly(heard):
+            turn = Turn(heard.text, Role.QUESTION)
         elif self._worth_trying(heard):
             turn = Turn(heard.text, Role.TENTATIVE)
         elif heard.kind is Kind.COURTESY:
@@ -131,6 +134,14 @@ class TurnTaker:
         if rest:
             self.floor.ask(Turn(rest, Role.SCREENED, reason="echo" if is_whole else ""))
         return "" if is_whole else "echo"
+
+    def _asks_indirectly(self, heard: Heard) -> bool:
+        """Such as "my son wants to know about comets", which has the form of a remark."""
+        return (
+            heard.kind is not Kind.COURTESY
+            and self._triage.classify(heard.text).aside < LIKELY_ADDRESSED
+            and self._ears.is_no_echo(heard, self._clock(), self.floor.settings)
+        )
 
     def _worth_trying(self, heard: Heard) -> bool:
         """Whether text that is no question goes to the planner, to be answered if it can be."""

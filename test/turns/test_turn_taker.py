@@ -48,6 +48,25 @@ def test_remarks_do_not_interrupt(speaking, text, reason):
     assert (speaking.hear(text), speaking.stops) == (reason, 0)
 
 
+@pytest.mark.parametrize(
+    "text", ["my niece is asking if comets have tails", "shooting stars what makes them glow"]
+)
+@pytest.mark.parametrize(("move", "stops"), [("answer", 1), ("decline", 1), ("overheard", 0)])
+def test_a_request_in_the_form_of_a_remark_counts_as_a_question(speaking, text, move, stops):
+    assert (speaking.hear(text), speaking.stops) == (text, 0)
+    speaking.reply("Ice.", declined=move != "answer", move=move)
+    assert speaking.stops == stops
+
+
+def test_an_echo_that_is_garbled_past_recognition_is_no_request(speaking):
+    garbled = "planets orbit is tilted by gravity"
+    assert speaking.hear(garbled) == "remark"
+    speaking.finish(2)
+    speaking.wait(30)
+    speaking.hear(garbled)
+    assert speaking.asked[-1].is_question
+
+
 def test_a_question_for_a_companion_neither_interrupts_nor_is_declined_aloud(speaking):
     speaking.hear("did you lock the car")
     speaking.reply("I can't help with that.", declined=True, move="overheard")

@@ -7,7 +7,10 @@ artefacts: >-
 courtesies: danke, danke schön, dankeschön, vielen dank, tschüss
 stops: >-
   stopp, stop, halt, hör auf, hören sie auf, aufhören, ruhe, sei still, sei leise, genug,
-  das reicht, warte, moment, abbrechen
+  das reicht, warte, moment, abbrechen, hör auf zu reden, kannst du aufhören, du kannst aufhören,
+  sei ruhig, halt den mund, halt die klappe, schluss, schluss damit, es reicht, das genügt,
+  genug davon, einen moment, vergiss es, lass gut sein, kein interesse, das weiß ich schon,
+  lass mich ausreden
 question_words: >-
   was, warum, wieso, weshalb, wie, wer, wen, wem, wessen, welche, welcher, welches, welchen,
   welchem, wo, woher, wohin, wann, woraus, wodurch, wofür, womit, wovon, worüber, wozu, wieviel

@@ -7,7 +7,9 @@ fillers: >-
 # May come before a question or a "stop".
 lead_ins: >-
   and, but, now, then, also, hey, hi, hello, excuse me, sorry, robot, yes, no, actually, just,
-  great, anyway, by the way, quick question, i have a question, one more thing
+  great, anyway, by the way, quick question, i have a question, one more thing, sorry to interrupt,
+  sorry to butt in, sorry to cut in, before you go on, another question, different question,
+  new question, next question, out of interest
 # What Whisper makes of silence. One word must be the whole text; a longer phrase may open it.
 artefacts: >-
   you, the, i, blank_audio, silence, thanks for watching, thank you for watching, subtitles by,
@@ -19,7 +21,16 @@ stops: >-
   stop, stop it, stop that, stop talking, stop speaking, stop there, quiet, be quiet, shut up, shh,
   shush, hush, enough, that's enough, that is enough, never mind, nevermind, cancel, wait, hold on,
   hang on, can you stop, could you stop, you can stop, can you stop talking, pause, skip it,
-  skip this, skip that, i get it, i've heard enough, i don't want to hear any more
+  skip this, skip that, i get it, i've heard enough, i don't want to hear any more, make it stop,
+  will you stop, would you stop, you can stop talking, you can stop there, can you be quiet,
+  could you be quiet, be silent, quiet down, pipe down, zip it, quit it, quit talking, cut it out,
+  knock it off, give it a rest, no more talking, that'll do, that will do, that's plenty,
+  that's all, enough already, enough of that, enough about that, enough talking, we've heard enough,
+  let's leave it there, forget it, forget that, skip, we get it, i know all this, i know all that,
+  we know all this, we know all that, i already know, we already know, not interested,
+  i'm not interested, we're not interested, i don't want to know, i don't want to hear it,
+  let me speak, let me talk, let me finish, one moment, wait a moment, wait a minute, wait a second,
+  hold on a second, hang on a second, pause for a moment, pause for a second
 
 # These open a question.
 question_words: >-
@@ -31,10 +42,12 @@ auxiliaries: >-
   doesn't, don't, didn't, can't, wouldn't, am, may, might, must
 requests: >-
   tell me, tell us, explain, describe, define, name the, name a, name some, name one, list,
-  talk about, teach me, give me an example, i wonder, i was wondering, i want to know, i want to hear,
-  i want to learn, i'd like to know, i would like to know, i'd like to hear, i would like to hear,
-  say that again, say it again, say more, repeat, pardon, come again, go back to, i meant,
-  i don't understand, i'd rather hear, let's talk about, let's hear about
+  talk about, teach me, give me an example, i wonder, i was wondering, i want to know,
+  i want to hear, i want to learn, i'd like to know, i would like to know, i'd like to hear,
+  i would like to hear, say that again, say it again, say more, repeat, pardon, come again,
+  go back to, i meant, i don't understand, i'd rather hear, let's talk about, let's hear about,
+  i'd love to know, i'd love to hear about, i'd like to learn, i'm curious about,
+  i've always wondered, we were wondering
 # Question words that, after a comma, carry on a statement.
 relatives: which, who, whose, where, when
 # These open like questions, but are exclamations, orders or talk between visitors.

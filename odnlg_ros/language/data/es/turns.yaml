@@ -6,7 +6,9 @@ artefacts: >-
 courtesies: gracias, muchas gracias, adiós
 stops: >-
   para, párate, pare, para de hablar, deja de hablar, basta, cállate, calla, silencio, alto,
-  detente, espera, suficiente, es suficiente, stop
+  detente, espera, suficiente, es suficiente, stop, puedes parar, puedes callarte, no sigas,
+  no hables más, olvídalo, ya es suficiente, un momento, espera un momento, no me interesa,
+  eso ya lo sé, déjame hablar
 question_words: >-
   qué, por qué, para qué, cómo, quién, quiénes, cuál, cuáles, dónde, adónde, cuándo, cuánto,
   cuánta, cuántos, cuántas

@@ -5,7 +5,9 @@ artefacts: legendas pela, legendas por, obrigado por assistir, inscreva se, mús
 courtesies: obrigado, obrigada, muito obrigado, muito obrigada, tchau, adeus
 stops: >-
   para, pare, parar, para de falar, pare de falar, chega, basta, silêncio, cala te, cala a boca,
-  espera, espere, stop
+  espera, espere, stop, pode parar, podes parar, fica quieto, fique quieto, já chega, chega disso,
+  não fale mais, deixa pra lá, esquece, um momento, espera aí, peraí, não me interessa,
+  já sei disso, deixa eu falar, deixa me falar
 question_words: >-
   que, o que, por que, porque, porquê, para que, como, quem, qual, quais, onde, aonde, quando,
   quanto, quanta, quantos, quantas
