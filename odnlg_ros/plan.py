@@ -53,7 +53,7 @@ class Evidence:
     """A sentence that may be said.
 
     `text` is worded to open an answer, and `text_in_sequence` to follow the sentence before it
-    in the source, whose `id` is one less.
+    in the source, whose `id` is one less. With an `independence` of 0, it may only follow that one.
     """
 
     id: int

@@ -14,10 +14,11 @@ def demo_sources() -> Path:
 
 
 def training_sources() -> list[Path]:
-    """The code and word lists that shape a model."""
-    folders = ("corpus", "language", "model", "networks", "training")
+    """The code, word lists and weights that shape a model."""
+    folders = ("corpus", "language", "model", "networks", "script", "training")
     patterns = [f"{folder}/**/*.{suffix}" for folder in folders for suffix in ("py", "yaml")]
     patterns += ["*.py", "planning/topics.py", "planning/mixtures.py", "realising/registry.py"]
+    patterns += ["script/adapter/*"]
     files = (file for pattern in patterns for file in PACKAGE.glob(pattern))
     return sorted(file for file in files if file.name != "__init__.py")  # colcon writes its own.
 

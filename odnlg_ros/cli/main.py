@@ -12,6 +12,7 @@ COMMANDS = {
     "train": "make a model folder from subtitles and documents",
     "review": "serve the page for checking and correcting answers",
     "scenes": "print the cleaned scenes of subtitles and documents",
+    "script": "print all that a model may say, and what it may not",
     "pronounce": "print what the TTS would be given for a text",
     "upgrade": "bring an older model folder to this release's format",
     "report": "write one HTML page about a model",

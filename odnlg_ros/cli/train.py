@@ -21,6 +21,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--alpha", type=float, help=f"LDA's prior (default: {defaults.alpha})")
     add("--seed", type=int, help=f"(default: {defaults.seed})")
     add("--device", choices=("auto", "cpu", "cuda"), help="for torch")
+    add("--writer", metavar="URL", help="an OpenAI-compatible server to rewrite with, or none")
+    add("--writer-model", metavar="NAME", help="which of the server's models, if it has several")
     add("--fresh", action="store_true", help="reuse nothing from the model already in DIR")
     add_scene_arguments(parser)
     _add_part_arguments(parser)
@@ -69,7 +71,7 @@ def training_settings(args: argparse.Namespace) -> TrainingSettings:
         planners=tuple(n for n in PAPER_PLANNERS if n in (args.planner or preset.planners)),
         realisers=tuple(n for n in NEURAL_REALISERS if n in (args.realiser or preset.realisers)),
         parts=replace(preset.parts, **given(*(field.name for field in fields(PartSettings)))),
-        **given("topics", "alpha", "seed", "device"),
+        **given("topics", "alpha", "seed", "device", "writer", "writer_model"),
     )
 
 
@@ -81,6 +83,7 @@ def run(args: argparse.Namespace) -> None:
     print(f"Files read: {summary.files:,}. Words: {summary.words:,}. Topics: {summary.topics}.")
     print(f"Scenes: {summary.scenes:,}, of which {summary.reused_scenes:,} were already encoded.")
     print(f"Sentences: {summary.sentences:,}, of which {summary.speakable:,} are fit to be spoken.")
+    print(f"Rewritten to stand alone: {summary.rewritten:,}. `odnlg script` shows them.")
     if settings.has_parts:
         print(f"Also trained: {', '.join(settings.planners + settings.realisers)}.")
     print(f"Model: {args.out}")

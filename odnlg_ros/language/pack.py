@@ -18,7 +18,6 @@ class Pronoun:
     plural: bool
     person: bool
     form: str
-    asks: str  # The question word that its referent answers.
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,6 +38,10 @@ class Language:
 
 def language_codes() -> list[str]:
     return sorted(path.parent.name for path in FOLDER.glob("*/words.yaml"))
+
+
+def has_part(code: str, part: str) -> bool:
+    return (FOLDER / code / f"{part}.yaml").exists()
 
 
 def read_yaml(path: Path) -> Any:

@@ -58,3 +58,8 @@ class Analyser:
 
     def terms(self, text: str) -> list[str]:
         return [self.stem(word) for word in self.content_words(text)]
+
+
+def capitalised(text: str) -> str:
+    # "pH" and "mRNA" keep their spelling.
+    return text[0].upper() + text[1:] if text.split(" ", 1)[0].islower() else text

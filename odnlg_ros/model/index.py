@@ -35,6 +35,8 @@ class Index:
         self.scene_keys: list[str] = scenes["keys"]
         self.traits = dict(zip(sentences["traits"], array("traits"), strict=True))
         self.speakable = self.traits["speakable"] > 0
+        # These are said only after the sentence before. Format 1 did not mark any.
+        self.leans = self.traits.get("leans", np.zeros(len(self.texts))) > 0
         self.scene_starts = array("scene_starts")
         self.scene_of = np.repeat(np.arange(len(self.titles)), np.diff(self.scene_starts))
         self.file_of = array("file_of")
@@ -71,8 +73,14 @@ class Index:
         return self._in_sequence[sentence] or self.texts[sentence]
 
     def text_searched(self, sentence: int) -> str:
-        """With a guess at what its opening pronoun stands for."""
+        """With a guess at what its pronouns stand for."""
         return self._searched[sentence] or self.texts[sentence]
+
+    def answerable(self, allowed: np.ndarray) -> np.ndarray:
+        """Those allowed that stand alone, or that follow one which does."""
+        opens = allowed & ~self.leans
+        follows = np.r_[False, opens[:-1] & (np.diff(self.file_of) == 0)]
+        return opens | (allowed & follows)
 
     def source(self, sentence: int) -> Source:
         return Source(**{name: column[sentence] for name, column in self._sources.items()})

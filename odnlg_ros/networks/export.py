@@ -15,9 +15,9 @@ from odnlg_ros.networks.readers import READERS
 from odnlg_ros.networks.runtime import Network, file_names
 
 
-def open_network(model: str, layers: int | None = None) -> Network:
-    """One that only training needs: its first layers, or all of it with the head for spans."""
-    graph = _checkpoint(model).states(layers) if layers else _checkpoint(model).spans()
+def open_network(model: str, layers: int) -> Network:
+    """The first layers of one that only training needs."""
+    graph = _checkpoint(model).states(layers)
     return Network(graph.SerializeToString(), download(model, "tokenizer.json").read_bytes())
 
 

@@ -38,7 +38,7 @@ class EvidenceCollector:
         runs_on = (sentences > lead) & (sentences <= lead + 3)
         coherence = sigmoid(np.where(runs_on, models["sequel"](pair), models["rival"](pair)))
         coherence[0] = 1
-        independence = sigmoid(models["understood"](own))
+        independence = sigmoid(models["understood"](own)).clip(min=0.001) * ~index.leans[sentences]
         return tuple(
             Evidence(
                 id=sentence,

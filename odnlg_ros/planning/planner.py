@@ -59,7 +59,7 @@ class Planner:
         self.subjects = list(dict.fromkeys(self.vocabulary.topic_subjects.values()))
 
     def has_more(self, excluded: Collection[int]) -> bool:
-        return bool(self._allowed(excluded).any())
+        return bool(self._parts.index.answerable(self._allowed(excluded)).any())
 
     @_one_at_a_time
     def search(self, question: Question, excluded: Collection[int]) -> Ranking:

@@ -32,7 +32,7 @@ class Ranker:
             self.calibrator.schema(stage.schema).check(fit.confidence)
 
     def rank(self, query: Query, allowed: np.ndarray) -> Ranking:
-        """At least one sentence must be allowed."""
+        """At least one sentence must be allowed that stands alone."""
         ranking = self.retriever.retrieve(query, allowed).ranked(self._fitted.retrieval)
         for stage, fit in zip(self.stages, self._fitted.stages, strict=False):
             if stage.is_needed(ranking):

@@ -37,7 +37,7 @@ class HybridRetriever:
         dense = index.search_vectors @ query.vector
         dense_z_score = (dense - dense.mean()) / (dense.std() + 1e-6)
         retrieval_score = dense_z_score + BM25_WEIGHT * bm25 + scene_bm25
-        sentences = _best(retrieval_score, allowed)
+        sentences = _best(retrieval_score, index.answerable(allowed))
         pool = Pool(query, index, sentences, bm25, scene_bm25, dense_z_score, retrieval_score)
         return Candidates(query, sentences, retrieval_features(pool, self.language))
 

@@ -30,7 +30,7 @@ def sequel(
         and _coherence_with(index, lead, np.array([last + 1]))[0] >= LEAST_COHERENCE_IN_PLACE
     ):
         return last + 1
-    candidates = np.flatnonzero(allowed & (index.traits["independence"] >= 0.5))
+    candidates = np.flatnonzero(allowed & ~index.leans & (index.traits["independence"] >= 0.5))
     likeness = (index.search_vectors @ (index.search_vectors[lead] - index.centre))[candidates]
     near = candidates[np.argsort(-likeness, kind="stable")[:NEIGHBOURS]]
     coherence = _coherence_with(index, lead, near) * ~restates(index, near, said)
@@ -57,7 +57,7 @@ def interesting_sentence(index: Index, allowed: np.ndarray, turn: int) -> int | 
         * (1 + 0.3 * traits["quantity"] + 0.1 * traits["opens_scene"])
     )
     appeal -= 0.2 * np.abs(traits["length"] - np.log(22)) + traits["preview"]
-    candidates = np.flatnonzero(allowed)
+    candidates = np.flatnonzero(allowed & ~index.leans)
     best = candidates[
         np.argsort(-appeal[candidates], kind="stable")[
             : max(1, min(HIGHLIGHTS, len(candidates) // 10))

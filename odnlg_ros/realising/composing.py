@@ -34,8 +34,7 @@ def compose(
 ) -> tuple[Sentence, ...]:
     """With `continues`, the first evidence follows on from what was just said, and stays first."""
     composer = _Composer(evidence, language)
-    others = [] if continues else [item for item in evidence[1:] if item.id in composer.movable]
-    beam = [composer.opened(item) for item in (evidence[0], *others)]
+    beam = list(map(composer.opened, evidence[:1] if continues else composer.openers()))
     finished = list(beam)
     for _ in range(MOST_SENTENCES - 1):
         longer = [longer for candidate in beam for longer in composer.continued(candidate)]
@@ -55,7 +54,14 @@ class _Composer:
         self._content = {id_: set(own) - language.words["stop"] for id_, own in found.items()}
         # Away from its place, an opening pronoun would be heard as standing for the wrong thing.
         leaning = {*language.pronouns, *language.words["demonstrative"]}
-        self.movable = {id_ for id_, own in found.items() if leaning.isdisjoint(own[:1])}
+        self._movable = {
+            e.id for e in evidence if e.independence and leaning.isdisjoint(found[e.id][:1])
+        }
+
+    def openers(self) -> list[Evidence]:
+        best = self._evidence[0]
+        lead_in = best.id if best.independence else best.id - 1
+        return [e for e in self._evidence if e.id in {lead_in, *self._movable}] or [best]
 
     def opened(self, item: Evidence) -> _Candidate:
         score = item.relevance - FLAW * (1 - item.independence * _soundness(item))
@@ -70,7 +76,7 @@ class _Composer:
         for item in self._evidence:
             runs_on = item.id == last.id + 1
             if item.id in said or not (
-                runs_on or (item.id in self.movable and item.relevance and last.relevance)
+                runs_on or (item.id in self._movable and item.relevance and last.relevance)
             ):
                 continue
             text = item.text_in_sequence if runs_on else item.text

@@ -45,8 +45,11 @@ class Bars:
         """Whether the sentence before poses a question, or states a mistake."""
         return self._after(self._sets_up)
 
-    def speakable(self, fluency: np.ndarray, propriety: np.ndarray) -> np.ndarray:
-        """`propriety` is the chance that a sentence is no pointing, algebra or personal talk."""
+    def reasons(self, fluency: np.ndarray, propriety: np.ndarray) -> np.ndarray:
+        """Why each sentence is barred, or "".
+
+        `propriety` is the chance that a sentence is no pointing, algebra or personal talk.
+        """
         patterns, files = self._patterns, self._files
         means = (np.bincount(files, fluency) + PRIOR_SENTENCES) / (
             np.bincount(files) + PRIOR_SENTENCES
@@ -58,19 +61,20 @@ class Bars:
         )
         # "Monday: Closed" is whole in two words.
         is_field = np.array([bool(s.structure and s.structure.fields) for s in self._sentences])
-        return ~(
-            self._sets_up
-            | (np.minimum(propriety, STUMBLE_ALLOWANCE * fluency) < least)
-            | matching(patterns["audience"], [s.speaker or "" for s in self._sentences])
-            | matching(patterns["profanity"], self._original)
-            | (
-                matching(patterns["unspeakable"], self._tidy)
-                & (self.is_speech | (propriety < SURE_PROPRIETY))
-            )
-            | matching(_DAMAGE, self._original)
-            | ((self._lengths < FEWEST_WORDS) & ~is_field)
-            | (self._lengths > MOST_WORDS)
-        )
+        speakers = [sentence.speaker or "" for sentence in self._sentences]
+        is_doubted = self.is_speech | (propriety < SURE_PROPRIETY)
+        bars = {
+            "it is a question, or a claim that the text does not make": self._sets_up,
+            "somebody in the audience says it": matching(patterns["audience"], speakers),
+            "it has profanity": matching(patterns["profanity"], self._original),
+            "a word is lost": matching(_DAMAGE, self._original),
+            "it is too short": (self._lengths < FEWEST_WORDS) & ~is_field,
+            "it is too long": self._lengths > MOST_WORDS,
+            "it seems to be pointing, algebra or personal talk": (propriety < least)
+            | (matching(patterns["unspeakable"], self._tidy) & is_doubted),
+            "it stumbles, or says nothing": STUMBLE_ALLOWANCE * fluency < least,
+        }
+        return np.select(list(bars.values()), list(bars), "")
 
     def _is_not_meant(self) -> np.ndarray:
         """Claims that are taken back, set up to be refuted, or said in somebody else's voice."""

@@ -1,5 +1,6 @@
 """A corpus made ready for training: checked for its language, tidied and titled."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import py3langid
@@ -9,6 +10,7 @@ from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.pack import Language, language_codes
 from odnlg_ros.language.terms import Analyser
 from odnlg_ros.model.ragged import starts_of
+from odnlg_ros.script.statements import Statement
 from odnlg_ros.training.editing import in_clauses, tidy
 from odnlg_ros.training.encoding import TidyScene
 from odnlg_ros.training.vocabulary import WordCounts, find_verbs
@@ -30,10 +32,13 @@ class TrainingCorpus:
         self.texts = [text for scene in texts for text in scene]
         starts = starts_of([len(scene) for scene in texts])
         self.spans = [slice(*pair) for pair in pairwise(starts)]  # Each scene's place in `texts`.
-        self.verbs = find_verbs(self.texts, language)
-        self.vocabulary = WordCounts(texts, self.verbs, self.analyser)
+        self.vocabulary = WordCounts(texts, find_verbs(self.texts, language), self.analyser)
         titles = map(self.vocabulary.title, self.corpus.scenes)
         self.scenes = [TidyScene(*parts) for parts in zip(titles, texts, is_speech, strict=True)]
+
+    def set_statements(self, statements: list[Statement]) -> None:
+        pairs = zip(self.scenes, self.spans, strict=True)
+        self.scenes = [replace(scene, statements=statements[span]) for scene, span in pairs]
 
 
 def _check_language(corpus: Corpus, code: str) -> None:

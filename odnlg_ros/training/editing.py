@@ -10,7 +10,7 @@ from functools import cache
 
 from odnlg_ros.corpus.scene import Corpus, Scene
 from odnlg_ros.language.pack import Language
-from odnlg_ros.language.terms import words
+from odnlg_ros.language.terms import capitalised, words
 
 _STUTTER = re.compile(
     r"\b((?:[^\W\d_]++['’]?\w*+ ){0,2}[^\W\d_]++['’]?\w*+)(?:,| ?--|\.\.\.)? (?=\1\b)", re.I
@@ -69,11 +69,6 @@ def as_opening(text: str, language: Language, *, is_speech: bool) -> str:
         if len(words(before)) <= 4 and "," not in before and _is_removable(inner, language):
             edited = before + edited[inner.end() :]
     return _recapitalised(edited, text)
-
-
-def capitalised(text: str) -> str:
-    # "pH" and "mRNA" keep their spelling.
-    return text[0].upper() + text[1:] if text.split(" ", 1)[0].islower() else text
 
 
 def _recapitalised(edited: str, original: str) -> str:

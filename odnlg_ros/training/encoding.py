@@ -1,19 +1,16 @@
 """Scenes to vectors. This is most of the training time."""
 
 import hashlib
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from odnlg_ros.language.pack import Language
 from odnlg_ros.model.index import TOKEN_SCALE, TOKEN_WIDTH, Index, project_tokens
 from odnlg_ros.model.ragged import starts_of
 from odnlg_ros.networks.encoder import Encoded, Encoder
-from odnlg_ros.training.editing import as_opening
+from odnlg_ros.script.statements import Statement
 from odnlg_ros.training.judging import Judge
-from odnlg_ros.training.referents import Referents
 from odnlg_ros.vectors import unit
 
 WINDOW_CHARACTERS = 900
@@ -25,17 +22,15 @@ class TidyScene:
     title: str
     texts: list[str]
     is_speech: bool
+    statements: Sequence[Statement] = ()  # One for each text, once the script is written.
 
     @property
     def key(self) -> str:
-        content = json.dumps([self.title, self.texts, self.is_speech])
-        return hashlib.sha256(content.encode()).hexdigest()[:16]
+        return hashlib.sha256(repr(self).encode()).hexdigest()[:16]
 
 
 @dataclass(frozen=True)
 class EncodedScene:
-    openings: list[str]  # Each sentence, worded to open an answer.
-    searched: list[str]
     verdicts: np.ndarray
     sentence_vectors: np.ndarray
     context_vectors: np.ndarray  # Of each sentence, as read among its neighbours.
@@ -47,8 +42,6 @@ class EncodedScene:
         rows = slice(*index.scene_starts[scene : scene + 2])
         sentences = range(rows.start, rows.stop)
         return cls(
-            openings=index.texts[rows],
-            searched=[index.text_searched(sentence) for sentence in sentences],
             verdicts=index.verdicts[rows],
             sentence_vectors=index.sentence_vectors.span(rows.start, rows.stop),
             context_vectors=index.context_vectors.span(rows.start, rows.stop),
@@ -69,28 +62,18 @@ def fit_projection(scenes: Sequence[TidyScene], encoder: Encoder) -> np.ndarray:
 @dataclass(frozen=True)
 class SceneEncoder:
     encoder: Encoder
-    language: Language
     projection: np.ndarray
-    referents: Referents | None
     judge: Judge
 
     def encode(self, scene: TidyScene) -> EncodedScene:
         """Each sentence is read twice: by itself, and among its neighbours under the title."""
-        parts = [
-            part for window in _windows(scene.texts) for part in self._read(scene.title, window)
-        ]
+        pairs = zip(scene.statements, scene.texts, strict=True)
+        texts = [own.searched if own.rewritten or own.guess else text for own, text in pairs]
+        parts = [part for window in _windows(texts) for part in self._read(scene.title, window)]
         tokens = [project_tokens(part.states, self.projection) for part in parts]
-        openings = [
-            as_opening(text, self.language, is_speech=scene.is_speech) for text in scene.texts
-        ]
-        openings, searched = (
-            self.referents.resolve(openings) if self.referents else (openings, openings)
-        )
-        alone = np.array([self.encoder.encode_passage(text).vector for text in searched])
+        alone = np.array([self.encoder.encode_passage(s.searched).vector for s in scene.statements])
         return EncodedScene(
-            openings=openings,
-            searched=searched,
-            verdicts=self.judge.verdicts(openings, alone),
+            verdicts=self.judge.verdicts([own.text for own in scene.statements], alone),
             sentence_vectors=alone.astype(np.float16),
             context_vectors=np.array(
                 [unit(part.states.mean(axis=0)) for part in parts], np.float16

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import fields
 
+import msgspec
 import numpy as np
 
 from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.linear import Features
 from odnlg_ros.model.draft import Draft
 from odnlg_ros.model.ragged import Ragged, starts_of
+from odnlg_ros.model.script import NOTES, Note
+from odnlg_ros.script.statements import Statement
 from odnlg_ros.source import Source
 from odnlg_ros.training.encoding import EncodedScene, TidyScene
 
@@ -20,16 +23,16 @@ def write_sentences(
     draft: Draft,
     scenes: Sequence[Scene],
     tidy: Sequence[str],
-    openings: Sequence[str],
-    searched: Sequence[str],
+    statements: Sequence[Statement],
     traits: Features,
 ) -> None:
+    openings = [statement.text for statement in statements]
     sources = [sentence.source for scene in scenes for sentence in scene.sentences]
     columns = {f.name: [getattr(source, f.name) for source in sources] for f in fields(Source)}
     sentences = {
         "texts": openings,
         "texts_in_sequence": [None if a == b else a for a, b in zip(tidy, openings, strict=True)],
-        "texts_searched": [None if a == b else a for a, b in zip(searched, openings, strict=True)],
+        "texts_searched": [statement.guess for statement in statements],
         "sources": {name: column for name, column in columns.items() if set(column) != {None}},
         "traits": list(traits),
     }
@@ -39,6 +42,18 @@ def write_sentences(
         traits=np.array(list(traits.values()), np.float32),
         file_of=np.array([files[file] for file in columns["file"]], np.int32),
     )
+
+
+def write_script(
+    draft: Draft, scenes: Sequence[Scene], statements: Sequence[Statement], bars: Sequence[str]
+) -> None:
+    """What a curator may want to know of each sentence. Answering does not read it."""
+    originals = (sentence.text for scene in scenes for sentence in scene.sentences)
+    notes = [
+        Note(None if original == own.text else original, own.rewritten, own.fault, bar or None)
+        for original, own, bar in zip(originals, statements, bars, strict=True)
+    ]
+    draft.write_json(NOTES, msgspec.to_builtins(notes))
 
 
 def write_scenes(draft: Draft, scenes: Sequence[TidyScene], subjects: Sequence[str]) -> None:

@@ -35,11 +35,11 @@ from odnlg_ros.training.corpus import TrainingCorpus
 from odnlg_ros.training.earlier import Earlier
 from odnlg_ros.training.encoding import EncodedScene, SceneEncoder, fit_projection
 from odnlg_ros.training.judging import GRAMMAR_LAYERS, Judge
-from odnlg_ros.training.referents import Referents
 from odnlg_ros.training.settings import TrainingSettings
 from odnlg_ros.training.subjects import scene_subjects, topic_subjects
 from odnlg_ros.training.topic_stage import TopicStage
 from odnlg_ros.training.traits import find_traits
+from odnlg_ros.training.writing import write_script
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Summary:
     scenes: int
     sentences: int
     speakable: int
+    rewritten: int
     topics: int
     reused_scenes: int
     notes: tuple[str, ...]
@@ -73,6 +74,7 @@ def train_narrator(
     check_destination(out, "narrator")
     language = language or load_language(settings.scenes.language)
     text = TrainingCorpus(read_corpus(paths, settings.scenes), language)
+    text.set_statements(write_script(text, settings))
     networks = load_network_set(language.networks)
     fitted = Coefficients.parse(coefficients_path(language.networks).read_bytes())
     # All that a scene's vectors depend on, apart from its text.
@@ -118,11 +120,11 @@ def _write_model(
     corpus, analyser = text.corpus, text.analyser
     encoder = Encoder.load(draft.folder)
     encoded, reused = _encode(text, encoder, threads, draft, earlier)
-    openings = [opening for scene in encoded for opening in scene.openings]
-    searched = [sentence for scene in encoded for sentence in scene.searched]
-    terms = [analyser.terms(sentence) for sentence in searched]
+    statements = [statement for scene in text.scenes for statement in scene.statements]
+    openings = [statement.text for statement in statements]
+    terms = [analyser.terms(statement.searched) for statement in statements]
     verdicts = np.concatenate([scene.verdicts for scene in encoded])
-    traits = find_traits(corpus.scenes, text.texts, openings, verdicts, text.language)
+    traits, bars = find_traits(corpus.scenes, text.texts, statements, verdicts, text.language)
     speakable = np.flatnonzero(traits["speakable"] & np.array([bool(row) for row in terms]))
     if not len(speakable):
         others = " and the other files" if len(corpus.read) > 1 else ""
@@ -132,7 +134,8 @@ def _write_model(
     subjects = scene_subjects(text)
     offers = topic_subjects(text, subjects, mixtures * traits["speakable"][:, None])
 
-    indexing.write_sentences(draft, corpus.scenes, text.texts, openings, searched, traits)
+    indexing.write_sentences(draft, corpus.scenes, text.texts, statements, traits)
+    indexing.write_script(draft, corpus.scenes, statements, bars)
     indexing.write_scenes(draft, text.scenes, subjects)
     indexing.write_terms(draft, terms, [analyser.terms(scene.title) for scene in text.scenes])
     indexing.write_vectors(draft, encoded, traits["after_question"])
@@ -151,6 +154,7 @@ def _write_model(
         scenes=len(corpus.scenes),
         sentences=len(openings),
         speakable=int(traits["speakable"].sum()),
+        rewritten=sum(statements[number].rewritten for number in speakable),
         topics=mixtures.shape[1],
         reused_scenes=reused,
         notes=corpus.notes,
@@ -167,13 +171,9 @@ def _encode(
     else:
         reused, projection = {}, fit_projection(text.scenes, encoder)
     draft.write_arrays(projection=projection)
-    language, referents, grammar = text.language, None, None
-    if model := networks_of(draft.folder).grammar:
-        names = frozenset(text.vocabulary.names())
-        referents = Referents(open_network(model), text.verbs, names, language)
-        grammar = open_network(model, GRAMMAR_LAYERS)
+    model = networks_of(draft.folder).grammar
+    grammar = open_network(model, GRAMMAR_LAYERS) if model else None
     fitted = Coefficients.parse(draft.folder.read_bytes("coefficients.json"))
-    judge = Judge(fitted.sentences, grammar, language)
-    scenes = SceneEncoder(encoder, language, projection, referents, judge)
+    scenes = SceneEncoder(encoder, projection, Judge(fitted.sentences, grammar, text.language))
     results = threads.map(lambda s: reused.get(s.key) or scenes.encode(s), text.scenes)
     return list(tqdm(results, "encoding", len(text.scenes), unit="scene")), len(reused)

@@ -11,6 +11,7 @@ from odnlg_ros.realising.registry import NEURAL_REALISERS
 MOST_TOPICS = 1000
 MOST_DEPTH, MOST_DIMENSIONS = 8, 1000
 PLANNER_TARGETS = ("inference", "estimate")
+BUILT_IN_WRITER, NO_WRITER = "built-in", "none"
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,8 @@ class TrainingSettings:
     alpha: float = 0.1
     seed: int = 0
     device: str = "auto"
+    writer: str = BUILT_IN_WRITER  # Or NO_WRITER, or the URL of an OpenAI-compatible server.
+    writer_model: str | None = None  # Which of the server's models, if it has several.
     planners: tuple[str, ...] = ()  # To train beside the default ones.
     realisers: tuple[str, ...] = ()
     parts: PartSettings = field(default_factory=PartSettings)
@@ -62,6 +65,14 @@ class TrainingSettings:
             raise OdnlgError(f"alpha is {self.alpha}; it must be above 0 and at most 100")
         if not 0 <= self.seed < 2**31:
             raise OdnlgError(f"seed is {self.seed}; it must be from 0 to {2**31 - 1}")
+        is_server = self.writer.startswith(("http://", "https://"))
+        if not is_server and self.writer not in (BUILT_IN_WRITER, NO_WRITER):
+            raise OdnlgError(
+                f"writer is {self.writer!r}; it must be {BUILT_IN_WRITER}, {NO_WRITER}, or a URL "
+                "such as http://localhost:8080/v1"
+            )
+        if self.writer_model and not is_server:
+            raise OdnlgError("writer_model names a server's model: give the server as --writer")
         _check_names("planner", self.planners, tuple(PAPER_PLANNERS))
         _check_names("realiser", self.realisers, tuple(NEURAL_REALISERS))
         if not self.has_parts and self.parts != PartSettings():

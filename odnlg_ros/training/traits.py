@@ -9,6 +9,7 @@ from odnlg_ros.corpus.scene import Scene
 from odnlg_ros.language.pack import Language
 from odnlg_ros.language.terms import words
 from odnlg_ros.linear import Features
+from odnlg_ros.script.statements import Statement
 from odnlg_ros.training.barring import Bars, matching
 from odnlg_ros.training.judging import FAULTS, chance_of_none
 from odnlg_ros.vectors import sigmoid
@@ -22,10 +23,12 @@ _NAME = re.compile(r"(?<=[^.!?] )[A-ZÀ-Þ][a-zß-ÿ]")
 def find_traits(
     scenes: Sequence[Scene],
     tidy: Sequence[str],
-    openings: Sequence[str],
+    statements: Sequence[Statement],
     verdicts: np.ndarray,
     language: Language,
-) -> Features:
+) -> tuple[Features, list[str]]:
+    """The traits, and for each sentence why it is barred, or ""."""
+    openings = [statement.text for statement in statements]
     bars = Bars([sentence for scene in scenes for sentence in scene.sentences], tidy, language)
     faults, independence = verdicts[:, : len(FAULTS)], verdicts[:, -1]
     is_marred = matching(language.patterns["self_reference"], openings) | matching(
@@ -35,8 +38,10 @@ def find_traits(
     propriety = chance_of_none(faults[:, [FAULTS.index("personal"), FAULTS.index("visual")]])
     places = np.concatenate([np.arange(len(scene.sentences)) for scene in scenes])
     lengths = np.array([max(1, len(words(text))) for text in openings])
-    return {
-        "speakable": bars.speakable(fluency, propriety),
+    reasons = bars.reasons(fluency, propriety)
+    traits = {
+        "speakable": reasons == "",
+        "leans": np.array([bool(statement.fault) for statement in statements]),
         "fluency": fluency,
         "independence": sigmoid(independence),
         "emptiness": sigmoid(faults[:, FAULTS.index("empty")]),
@@ -47,3 +52,4 @@ def find_traits(
         "names": np.log1p([len(_NAME.findall(text)) for text in openings]),
         **{role: matching(pattern, openings) for role, pattern in language.sentence_roles.items()},
     }
+    return traits, reasons.tolist()

@@ -4,6 +4,8 @@
 pronouns: {}
 
 patterns:
+  # Opens with a word that stands for something said before.
+  leaning: ^(?:er|sein(?:e[mnrs]?)?|dies(?:e[mnrs]?)?|dabei|dadurch|daher|damit|deshalb|dort|dessen|deren)\b
   # "Um" and "eh" are words. Commas are grammar, so the one before a filler stays unless another follows.
   filler: |-
     (?:, (?:ä+h+m*|ö+h+m*|hmm+),| (?:ä+h+m*|ö+h+m*|hmm+)\b)(?= )(?! (?:dass|weil|wenn|ob)\b)|

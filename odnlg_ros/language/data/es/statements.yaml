@@ -4,6 +4,8 @@
 pronouns: {}
 
 patterns:
+  # Opens with a word that stands for something said before.
+  leaning: ^(?:él|ell[oa]s?|es[aeo]s?|est[aeo]s?|aquel(?:l[ao]s?)?|dich[ao]s?|allí)\b
   # Nothing goes after "no": without its commas, "No, eh, es así" says the opposite.
   filler: |-
     (?<!\bno)(?<!\bno,),? \b(?:e+h+m*|e+m{2,}|m{3,}|hmm+)\b(?![-/]),?(?= )|

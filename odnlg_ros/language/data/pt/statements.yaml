@@ -4,6 +4,8 @@
 pronouns: {}
 
 patterns:
+  # Opens with a word that stands for something said before.
+  leaning: ^(?:el[ae]s?|ess[ae]s?|est[ae]s?|isso|isto|aquel[ae]s?|lá)\b
   # "Um" is the article. Nothing goes after "não": without its commas, "Não, né, é assim" says the opposite.
   filler: |-
     (?<!\bnão)(?<!\bnão,),? \b(?:ãh+n?|ahn+|hã+|hum{2,}|hmm+|é{2,}h*|éh+)\b(?![-/]),?(?= )|

@@ -1,0 +1,62 @@
+"""Writing the script: a statement for each sentence of a corpus."""
+
+from collections import defaultdict
+
+from odnlg_ros.errors import OdnlgError
+from odnlg_ros.language.pack import has_part
+from odnlg_ros.script.built_in import BuiltInWriter
+from odnlg_ros.script.cache import cache_folder
+from odnlg_ros.script.entailment import Entailment
+from odnlg_ros.script.excerpt import Excerpt, words_before
+from odnlg_ros.script.gate import Gate
+from odnlg_ros.script.server import ServerWriter
+from odnlg_ros.script.statements import ScriptWriter, Statement, unwritten
+from odnlg_ros.training.corpus import TrainingCorpus
+from odnlg_ros.training.editing import as_opening
+from odnlg_ros.training.loop import choose_device
+from odnlg_ros.training.settings import BUILT_IN_WRITER, NO_WRITER, TrainingSettings
+
+
+def write_script(text: TrainingCorpus, settings: TrainingSettings) -> list[Statement]:
+    language, excerpts = text.language, excerpts_of(text)
+    is_server = settings.writer not in (BUILT_IN_WRITER, NO_WRITER)
+    if settings.writer == NO_WRITER or not has_part(language.code, "script"):
+        if is_server:
+            raise OdnlgError(f"rewrites in {language.code!r} cannot be checked: leave out --writer")
+        return [unwritten(excerpt, language) for excerpt in excerpts]
+    device = choose_device(settings.device).type
+    writer = (
+        ServerWriter(settings.writer, settings.writer_model, language)
+        if is_server
+        else BuiltInWriter(device)
+    )
+    cache = cache_folder() / "rewrites.sqlite"
+    return ScriptWriter(writer, Entailment(device), language, cache).statements(excerpts)
+
+
+def excerpts_of(text: TrainingCorpus) -> list[Excerpt]:
+    """One for each sentence. Context runs on from scene to scene, as far as the next heading."""
+    found, place, impromptu = [], None, _impromptu_files(text)
+    before: list[str] = []
+    for scene, tidy in zip(text.corpus.scenes, text.scenes, strict=True):
+        if place != (scene.file, scene.heading):
+            place, before = (scene.file, scene.heading), []
+        is_under_title = scene.title and scene.title not in tidy.title
+        title = f"{scene.title}: {tidy.title}" if is_under_title else tidy.title
+        for sentence, words in zip(scene.sentences, tidy.texts, strict=True):
+            opening = as_opening(words, text.language, is_speech=tidy.is_speech)
+            found.append(Excerpt(title, words_before(before), opening, scene.file in impromptu))
+            if not (sentence.structure and sentence.structure.fields):
+                before.append(words)
+    return found
+
+
+def _impromptu_files(text: TrainingCorpus) -> set[str]:
+    if not has_part(text.language.code, "script"):
+        return set()
+    captions = defaultdict(list)
+    for scene, tidy in zip(text.corpus.scenes, text.scenes, strict=True):
+        if tidy.is_speech:
+            captions[scene.file] += [sentence.text for sentence in scene.sentences]
+    gate = Gate(text.language)
+    return {file for file, own in captions.items() if gate.is_impromptu(own)}
