@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -38,6 +39,7 @@ class Conversation:
         self.curation = Curation(planner, settings)
         self._triage = load_triage(networks_of(planner.folder).encoder.model)
         self._context, self._last_heard_s = Context(), clock()
+        self._subject_confidences: dict[str, float] = {}
 
     def reset(self) -> None:
         self._context = Context()
@@ -102,11 +104,24 @@ class Conversation:
         if move is Move.WELCOME and not context.may_be_thanked:
             return replace(plan, confidence=0.0)
         if move is Move.LIST_SUBJECTS:
-            subjects = self.planner.subjects
-            first = context.listings * SUBJECTS_OFFERED % len(subjects)
-            offered = (subjects[first:] + subjects[:first])[:SUBJECTS_OFFERED]
-            return replace(plan, move=move, subjects=tuple(offered))
+            return replace(plan, move=move, subjects=self._subjects_to_list())
         return replace(plan, move=move)
+
+    def _subjects_to_list(self) -> tuple[str, ...]:
+        """The next few that would not be declined, if it has any such."""
+        subjects, first = self.planner.subjects, self._context.listings * SUBJECTS_OFFERED
+        answered = cycle(filter(self._would_answer, subjects))
+        listed = list(islice(answered, first, first + SUBJECTS_OFFERED))
+        return tuple(dict.fromkeys(listed or subjects[:SUBJECTS_OFFERED]))
+
+    def _would_answer(self, subject: str) -> bool:
+        if subject not in self._subject_confidences:
+            planner = self.planner
+            request = planner.language.question_frames[2].format(subject)  # "Tell me about..."
+            asked = planner.vocabulary.analyse(request).without_pleasantry
+            confidence = planner.search(asked, ()).confidence if planner.has_more(()) else 0.0
+            self._subject_confidences[subject] = confidence
+        return self._subject_confidences[subject] >= self.settings.min_confidence
 
     def _plan_more(self, plan: Plan) -> Plan:
         context = self._context

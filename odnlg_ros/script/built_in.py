@@ -75,13 +75,8 @@ class QuantisedDecoder:
             max_decoding_length=MOST_TOKENS,
             return_scores=True,
         )
-        return [
-            (
-                [self._tokenizer.token_to_id(token) for token in result.hypotheses[0]],
-                result.scores[0],
-            )
-            for result in results
-        ]
+        ids = self._tokenizer.get_vocab()
+        return [([ids[token] for token in each.hypotheses[0]], each.scores[0]) for each in results]
 
 
 class TorchDecoder:

@@ -54,7 +54,7 @@ def excerpts_of(text: TrainingCorpus) -> list[Excerpt]:
 def _impromptu_files(text: TrainingCorpus) -> set[str]:
     if not has_part(text.language.code, "script"):
         return set()
-    captions = defaultdict(list)
+    captions: dict[str, list[str]] = defaultdict(list)
     for scene, tidy in zip(text.corpus.scenes, text.scenes, strict=True):
         if tidy.is_speech:
             captions[scene.file] += [sentence.text for sentence in scene.sentences]
