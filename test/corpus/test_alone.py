@@ -112,7 +112,7 @@ def test_a_field_of_two_words_may_be_spoken(read):
     found = read({"a.md": "Welcome, everyone.\n\nMonday: Closed\n\nAdults: £4"})
     sure = np.ones(3)
     bars = Bars(found.sentences, found.texts, load_language("en"))
-    assert list(bars.speakable(sure, sure)) == [False, True, True]
+    assert list(bars.reasons(sure, sure)) == ["it is too short", "", ""]
 
 
 def test_word_paragraphs_of_one_style_keep_their_own_settings(read, word_file):
