@@ -12,6 +12,7 @@ from odnlg_ros.corpus.footnotes import with_starred_notes
 from odnlg_ros.corpus.keys import with_keys_spelled
 from odnlg_ros.corpus.labels import mark_field_titles
 from odnlg_ros.corpus.lists import with_lead_ins
+from odnlg_ros.corpus.offers import mark_date_lines
 from odnlg_ros.corpus.outline import Outline, Paragraph, with_outer_headings
 from odnlg_ros.corpus.passage import Passage, Piece, sentences_of
 from odnlg_ros.corpus.scene import CorpusSentence, Scene
@@ -28,8 +29,9 @@ def paragraphs_of(passages: list[Passage], language: Conventions) -> Iterator[Pa
     is_timed = bool(passages) and passages[0].pieces[0].source.start_s is not None
     if not is_timed:
         passages = with_attributions(list(with_outer_headings(passages)), language)
-        passages = list(with_items(with_starred_notes(passages, language), language))
-        passages = list(with_years(with_keys_spelled(passages, language)))
+        mark_date_lines(passages, language)
+        passages = with_keys_spelled(with_starred_notes(passages, language), language)
+        passages = list(with_years(list(with_items(passages, language))))
         passages = list(with_fields(list(as_spoken(passages, language)), language))
         passages = list(with_stacked_fields(passages, language))
         mark_field_titles(passages, language)

@@ -149,10 +149,12 @@ class _Lists:
                 self._places[_subject(passage)].add(heading)
         self._counts = Counter(_subject(passage) for passage in passages if passage.structure)
         self._is_after_prose = False  # Since the last heading.
+        self._is_after_twin = False  # A table whose labels are also under another heading.
 
     def add_prose(self, passage: Passage) -> None:
         if passage.is_heading:
             self._outline.enter(passage)
+            self._is_after_twin = False
         self._is_after_prose |= has_full_stop(passage.pieces[-1].text)
         self._is_after_prose &= not passage.is_heading
         self.passages.append(passage)
@@ -168,6 +170,21 @@ class _Lists:
         if lead_in and not own and not self._is_open(parts[-2]):
             lead_in += ":"
         self.passages += self._worded(lines, lead_in, tail, 0)
+        self._is_after_twin |= any(
+            line.structure and len(self._places[_subject(line)]) > 1 for line in lines
+        )
+
+    def _is_note(self, lines: list[Passage], own: str) -> bool:
+        """After a weekday table, "Trams stop: in high winds" says for itself when it holds."""
+        headings, patterns = self._outline.headings, self._patterns
+        if not (own and self._is_after_twin and headings and limits(headings[-1], self._language)):
+            return False
+        return all(
+            line.is_item
+            and not line.structure
+            and any(patterns[k].search(f"{own} {line.text}") for k in ("occasion", "calendar"))
+            for line in lines
+        )
 
     def _is_open(self, title: str) -> bool:
         """Whether a heading or an item may be half a sentence. "Getting in" is not."""
@@ -228,7 +245,9 @@ class _Lists:
     def _headings(self, lines: list[Passage], own: str, is_under_heading: bool) -> list[str]:
         """The headings that these lines would be false or senseless without."""
         labels = set(map(_subject, lines))
-        headings = [heading for heading in self._outline.headings if heading.lower() not in labels]
+        said = labels | {label.rpartition(", ")[0] for label in labels}
+        over = self._outline.headings[: -1 if self._is_note(lines, own) else None]
+        headings = [heading for heading in over if heading.lower() not in said]
         patterns = self._patterns
         if not headings:
             return []

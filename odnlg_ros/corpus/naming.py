@@ -1,7 +1,7 @@
 """Names the subject of a field, row or fragment, which its document gives only in a heading.
 
 "Weight: 4 kg" and "Allowed in the yard" say nothing when they are heard alone. Running prose is
-left as it is.
+left as it is, unless it tells of an event or an offer.
 """
 
 import re
@@ -12,9 +12,11 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from odnlg_ros.corpus.conventions import Conventions
+from odnlg_ros.corpus.offers import is_offer, offer_over_notes
 from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.records import named_records
 from odnlg_ros.corpus.scene import CorpusSentence
+from odnlg_ros.corpus.scope import limits
 from odnlg_ros.corpus.table_headings import is_bare_figure
 from odnlg_ros.corpus.text import (
     QUOTES,
@@ -29,6 +31,7 @@ from odnlg_ros.corpus.titles import Headings, Titles
 _MOST_FRAGMENT_WORDS = 16
 _MOST_PHRASE_WORDS = 8  # In a fragment that has a full stop.
 _MOST_NOTICE_WORDS = 60  # In the prose under a heading that is a notice's or a label's.
+_MOST_OFFER_WORDS = 250  # More is an article.
 _MOST_ADVICE_WORDS = 20
 _RUN_IN = re.compile(r"([^\W\d_][\w’'-]*(?: [\w’'&-]+){0,2})(?:: | [–—-] |\.$)")
 _FORMULA = re.compile(r"[=…≈→]")
@@ -45,11 +48,11 @@ def name_subjects(paragraphs: list[Paragraph], language: Conventions) -> None:
         named = _name_records(section, language)
         # Without a heading, only a paragraph's own title can name anything.
         titled = section if outline else [p for p in section if _own_label(p, language)]
-        for paragraph, index in needs.of(titled) if titled else ():
+        for paragraph, index, over in needs.of(titled) if titled else ():
             if id(paragraph) in named:
                 continue
             own = _own_label(paragraph, language) if index else ()
-            if subject := titles.lacked_by(paragraph.sentences[index], outline + own):
+            if subject := titles.lacked_by(paragraph.sentences[index], over + own):
                 paragraph.sentences[index] = _with_subject(paragraph.sentences[index], subject)
 
 
@@ -172,10 +175,12 @@ class _Needs:
             places[self._opening(sentence)].add(outline)
         return places
 
-    def of(self, section: list[Paragraph]) -> Iterator[tuple[Paragraph, int]]:
-        """The place of each such sentence under one heading."""
+    def of(self, section: list[Paragraph]) -> Iterator[tuple[Paragraph, int, Headings]]:
+        """The place of each such sentence under one heading, and the headings that it leans on."""
         prose = [s for p in section for s in p.sentences if not s.structure]
-        is_notice = sum(s.text.count(" ") + 1 for s in prose) <= _MOST_NOTICE_WORDS
+        words = sum(s.text.count(" ") + 1 for s in prose)
+        is_notice = words <= _MOST_NOTICE_WORDS
+        is_offered = 0 < words <= _MOST_OFFER_WORDS and is_offer(section, self._language)
         first = is_notice and next((s for s in prose if not _is_fragment(s, self._language)), None)
         # Nothing shows which of several loose prices goes with which loose word.
         are_loose = (
@@ -184,13 +189,18 @@ class _Needs:
         outline, is_apart = section[0].outline, False
         for paragraph in section:
             for index, sentence in enumerate(paragraph.sentences):
+                over = outline
                 if sentence.structure:
                     is_needy = self._is_bare_entry(sentence, is_notice)
+                    is_needy = is_needy and not self._is_note(sentence, outline)
                     is_apart = is_apart or self._ends_with_list(outline)
                 elif sentence.text.endswith("?") or (are_loose and sentence.text.count(" ") < 2):
                     is_needy = False
                 elif self._is_practical(sentence) and (not is_apart or self._is_repeated(sentence)):
                     is_needy = True
+                elif is_offered:
+                    is_needy = True
+                    over = offer_over_notes(section, self._language) if is_apart else outline
                 elif not is_notice:
                     is_line = len(paragraph.sentences) == 1 and not sentence.text[0].islower()
                     is_needy = is_line and _is_fragment(sentence, self._language)
@@ -202,12 +212,22 @@ class _Needs:
                         or (not is_apart and self._is_repeated(sentence))
                     )
                 if is_needy and not sentence.subject:
-                    yield paragraph, index
+                    yield paragraph, index, over
 
     def _ends_with_list(self, outline: Headings) -> bool:
         """A remark after the last of several tables is about them all. One after a ban is none."""
         is_last = len(outline) > 1 and outline == self._last
         return is_last or any(map(self._patterns["ruling"].search, outline[-1:]))
+
+    def _is_note(self, sentence: CorpusSentence, outline: Headings) -> bool:
+        """A list has been given a heading such as "Winter" unless it holds in every season."""
+        structure = sentence.structure
+        if not (structure and structure.lead_in and structure.items and outline):
+            return False
+        return limits(outline[-1], self._language) and not any(
+            word.lower() in sentence.text.lower()
+            for word in self._patterns["limiting"].findall(outline[-1])
+        )
 
     def _is_bare_entry(self, sentence: CorpusSentence, is_notice: bool) -> bool:
         structure, text = sentence.structure, sentence.text

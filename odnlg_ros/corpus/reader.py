@@ -21,6 +21,7 @@ from odnlg_ros.corpus.production import without_production
 from odnlg_ros.corpus.replies import with_questions
 from odnlg_ros.corpus.scene import Corpus
 from odnlg_ros.corpus.settings import SceneSettings
+from odnlg_ros.corpus.testimony import attribute_speech
 from odnlg_ros.errors import OdnlgError
 
 MAX_FILE_MIB = 512
@@ -92,6 +93,7 @@ def _read(document: Document) -> list[Paragraph]:
     if not paragraphs:
         raise OdnlgError("it has no text")
     name_subjects(paragraphs, document.language)
+    attribute_speech(paragraphs, document.language)
     return paragraphs
 
 

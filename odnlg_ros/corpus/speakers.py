@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+UNNAMED = "Speaker"
 _NAME = r"[^\W\d_a-z][\w.'’-]{0,24}(?: [^\W_a-z][\w.'’-]{0,24}| #\d+){0,3}"
 _LABEL = re.compile(
     rf"(?:^|(?<=[\n\])>])|(?<=[-.?!\])>] )|(?<=^-))"

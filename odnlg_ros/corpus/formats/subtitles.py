@@ -10,7 +10,7 @@ from odnlg_ros.corpus.document import Document
 from odnlg_ros.corpus.formats.cues import Cue, parse_cues
 from odnlg_ros.corpus.formats.sounds import without_sounds
 from odnlg_ros.corpus.passage import Passage, Piece
-from odnlg_ros.corpus.speakers import speaker_names, turns
+from odnlg_ros.corpus.speakers import UNNAMED, is_role, speaker_names, turns
 from odnlg_ros.corpus.symbols import raised
 from odnlg_ros.corpus.text import (
     bare,
@@ -90,13 +90,17 @@ def _lines(cues: list[Cue], document: Document) -> Iterator[_Line]:
     voiced = list(_without_repeats([part for cue in cues for part in _by_voice(cue)]))
     names = speaker_names([text for _, text in voiced])
     speaker, opens_turn, mid_sentence, ended_s = None, False, False, 0.0
+    was_italic = False
     for cue, text in voiced:
         source = Source(document.name, cue.start_s, cue.end_s)
         is_italic = cue.lines[0].startswith("<i>") and cue.lines[-1].endswith("</i>")
         for name, is_marked, said in turns(text, names):
-            name = name or cue.speaker or speaker
+            # A dash, or a change to or from italics, shows that the name may no longer hold.
+            is_other = is_marked or (is_italic != was_italic and not mid_sentence)
+            is_unknown = is_other and said.strip() and speaker and not is_role(speaker)
+            name = name or cue.speaker or (UNNAMED if is_unknown else speaker)
             opens_turn |= is_marked or name != speaker
-            speaker, cue.speaker = name, None
+            speaker, cue.speaker, was_italic = name, None, is_italic
             said = " ".join(said.split())
             said = without_sounds(said, mid_sentence and not opens_turn, document.language)
             if said:

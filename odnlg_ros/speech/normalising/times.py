@@ -26,6 +26,7 @@ class Times:
         )
         then, sure = rf"(?:{RANGE}| (?:{joins}) |, )", self._forms["sure_mark"]
         self._opens_range = re.compile(rf"{then}\d\d?(?:[.:][0-5]\d)? ?(?i:[ap]\.?m|{sure})\b")
+        self._marked = re.compile(rf" ?(?i:[ap]\.?m|{sure})\b")
         self._in_range = re.compile(rf"{then}(?P<number>{NUMBER}(?::\d\d)?)(?P<rest>.*)")
         self._until_afternoon = re.compile(rf"{then}1[3-9][:.]")
         self._closes_range = re.compile(rf"(?:\d[.:][0-5][05]|[ap]\.?m\.?){then}$")
@@ -47,18 +48,30 @@ class Times:
         is_length = self._speller.cues["duration"].search(before(match))
         if hours and is_length:
             return f"{int(hours)} hr {int(minutes)} min {int(float(seconds))} s"
-        if "." in seconds and not hours:
+        if "." in seconds and not hours and not self._is_ratio(match):
             return f"{int(minutes)} min {seconds.removeprefix('0')} s"
         # "Running time 1:30" may be in hours or in minutes, so neither is said.
         return f"{int(minutes)} {seconds}" if is_length else match[0]
 
     def _ratio(self, match: Match) -> str:
         a, b = match["a"], match["b"]
-        is_named = self._speller.cues["ratio"].search(f"{before(match)[-30:]}#{after(match)[:16]}")
         is_clock = re.fullmatch(r"(?:2[0-4]|[01]?\d):[0-5]\d", match[0])
-        if is_named or not (is_clock or " " in match[0]):
+        if self._is_ratio(match) or not (is_clock or " " in match[0]):
             return f" {self._speller.words['ratio']} ".join(map(self._speller.number, (a, b)))
         return match[0]
+
+    def _is_ratio(self, match: Match) -> bool:
+        cues, left, right = self._speller.cues, before(match), after(match)
+        if cues["ratio"].search(f"#{right[:28]}"):
+            return True
+        # "The scale model runs at 1:30" tells the time, and "Model tram, 1:16" does not.
+        is_round = match[0].endswith(("0", "5"))
+        if self._marked.match(right) or (is_round and cues["at_time"].search(left)):
+            return False
+        is_odd = match[0].startswith("1:") and not is_round
+        return bool(
+            cues["ratio"].search(f"{left[-30:]}#") or (is_odd and cues["scaled"].search(left))
+        )
 
     def _is_time(self, match: Match, is_schedule: bool) -> bool:
         if match["half"] or match["sign"] in (":", "h"):

@@ -5,6 +5,8 @@ words:
   cross: Nein
   all: und
   any: oder
+  says: sagt
+  someone: Jemand
   decimal_mark: ","
 
 patterns:
@@ -88,3 +90,18 @@ patterns:
   sitewide: '(?:erste hilfe|fundbüro|fundsachen|notfall|notruf|wlan):'
   do_or_not: |-
     (?:nicht )?(?:erlaubt|gestattet)|verboten|bitte(?: nicht)?
+  offering: |-
+    (?:vermietung|mieten|hochzeit|geburtstag|workshop|kurs|führung|mitgliedschaft|gutschein|angebot|festival)(?:e|en|s)?\b
+  listing: |-
+    \b(?:veranstaltung(?:en|skalender)|termine)\b
+  calendar: |-
+    \b\d\d?\. ?(?:jan|feb|märz|apr|mai|ju[nl]i|aug|sept?|okt|nov|dez)(?:r?uar|il|ust|ember|ober)?\b
+  changed: |-
+    (?:neuer (?:termin|preis)|jetzt(?: am)?|verschoben(?: auf)?):? (?=.{0,16}\d)|(?:abgesagt|verschoben|ausverkauft|ausgebucht)\W*$
+  occasion: |-
+    \b(?:\w*wetter|wind|sturm|\w*eis|schnee|nebel|gewitter|hochwasser|weihnacht\w+|heiligabend|silvester|neujahr)\b
+  own: |-
+    \b(?:ich|mich|mir|mein(?:e[mnrs]?)?|wir|uns|unser(?:e[mnrs]?)?)\b
+  recalling: |-
+    \b(?:(?:ich|wir) (?:war|hatte|kam|ging|musste|durfte|arbeitete|wohnte)(?:e?n)?|(?:war|kam|hatte)(?:e?n)? (?:ich|wir)|
+    mein\w* (?:mutter|vater|eltern|mann|frau|bruder|schwester|groß(?:vater|mutter)))\b

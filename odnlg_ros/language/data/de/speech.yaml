@@ -177,7 +177,8 @@ cues:
   schedule: \b(?i:geöffnet|führung\w*|beginnt|einlass|täglich)\b
   after_time: $|[.,;:)!?]| (?:und|bis|oder|geöffnet|statt|im|am)\b
   part_of_day: (?!)
-  ratio: (?i:ma(?:ß|ss)stab|verhältnis)[^\d#]{0,20}#|#[ -](?:Modell|Nachbau)
+  ratio: (?i:ma(?:ß|ss)stab|verhältnis|steigung|gefälle|schlüssel)[^\d#]{0,20}#|#[ -](?:Modell|Nachbau)
+  scaled: (?i:modell|nachbau|karte)\b
   rate: ' ?/ ?(?:s|h|Std|Sekunde|Minute|Stunde|Tag|Woche|Monat|Jahr|Person)\b'
   inches: (?!)
   not_unit: '[A-Z]\. (?:[A-Z]\.|von )'

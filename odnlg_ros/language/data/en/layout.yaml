@@ -5,6 +5,8 @@ words:
   cross: "No"
   all: and
   any: or
+  says: says
+  someone: One speaker
   decimal_mark: "."
 
 # Regular expressions, matched without regard to case. Line breaks are ignored.
@@ -146,6 +148,7 @@ patterns:
     welcome(?! to)|banned|prohibited|admission|tickets?|parking|wheelchairs?|step-free|latecomers|
     booking|(?:to|please|must) book|(?:visitors|children|guests|passengers) (?:under|must|should|may)|
     (?:is no|has no|are \d+) (?:\w+ )?(?:lift|elevator|ramp|toilets?|restrooms?|steps|stairs|seating|charge)|
+    ^you (?:must|will need to) (?:be (?:over|under|aged|at least|able)|hold an?|wear|bring|book)|^(?:all )?(?:prices|rates|fees) (?:\w+ ){0,2}(?:in|ex)clude|
     last entry|(?:tours?|trips?|sessions?|shows?|rides?|walk) (?:lasts?|takes?|starts?|leaves?|runs?)|
     ^(?:it takes (?:about )?\d+|collect from|ask at|meet (?:at|in|by)|bring|wear|book|please \w+ (?:them|it)))\b
   # The label of a field that names what the fields beside it describe.
@@ -201,3 +204,26 @@ patterns:
     (?:in an )?emergenc(?:y|ies)|general (?:en|in)quiries|front desk|fire assembly point):
   # The heading of a column that is a list of its own.
   do_or_not: (?:please |you )?(?:do|do not|don['’]t|can|cannot|can['’]t|may|may not|(?:not )?(?:allowed|permitted)|prohibited)(?:['’]?s)?
+  # A heading over something that is booked or bought, and one over a list of events.
+  offering: |-
+    \b(?:hire|rentals?|weddings?|parties|workshops?|courses?|tours?|membership|vouchers?|offers?|packages?|experiences?|
+    festival|sleepovers?|camps?|clubs?|(?:school|group) visits?)\b
+  listing: |-
+    \bwhat['’]s on\b|^(?:(?:upcoming|forthcoming|special|family|our) )(?:events|activities|offers)\b|\bevents (?:calendar|programme|diary)\b
+  # A day of a month, and a line that tells of a change to an event.
+  calendar: |-
+    \b\d\d?(?:st|nd|rd|th)?(?: of)? (?:jan|feb|mar|apr|(?-i:May|MAY)|jun|jul|aug|sept?|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|ember|ober)?\b|
+    \b(?:jan|feb|mar|apr|may|jun|jul|aug|sept?|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|ember|ober)?\.? \d\d?(?:st|nd|rd|th)?\b
+  changed: |-
+    (?:(?:new|revised) (?:dates?|times?|venue|price)|now(?: on)?|(?:rescheduled|postponed|moved)(?: to| for| until)?):? (?=.{0,16}\d)|
+    (?:cancell?ed|postponed|sold out|fully booked)\W*$
+  # Weather and holidays, which say by themselves when a note holds.
+  occasion: |-
+    \b(?:weather|winds?|ice|icy|snow|fog|storms?|lightning|floods?|heavy rain|christmas|new year|boxing day|thanksgiving)\b
+  # Words by which speakers mean themselves, and those by which they tell of their own past.
+  own: |-
+    \b(?:(?-i:I|us)|me|my|myself|we|our|ours|ourselves)\b
+  recalling: |-
+    \b(?:(?:(?-i:I)|we) (?:(?:never|always|all|first|once) )?(?:was(?! going| saying)|were(?! going| talking)|had|came|went|got|left|grew|began|
+    used to|remember|worked|lived|started|joined|married|\w+ed (?:here|there))|
+    my (?:mother|father|mum|mom|dad|parents|husband|wife|brother|sister|grand\w+|first job))\b

@@ -345,7 +345,8 @@ cues:
   schedule: \b(?i:open\w*|clos\w+|tours?|talks?|shows?|starts?|begins?|leaves?|departs?|entry|admission|daily|fed|feeding|\w+days?|bus|buses|trains?|boats?|ferry|sessions?|screenings?|workshops?)\b
   after_time: $|[.,;:)!?]| \(| (?:hrs|and|or|on|every|daily|each|to|in|at|until|till|sharp|with|from|for|when|except|but|if|\w+days?)\b
   part_of_day: " (?:noon|midday|midnight|o'clock|at night|in the (?:morning|afternoon|evening))"
-  ratio: \b(?i:scale[sd]?|ratios?|odds|proportions?|diluted?|mixed)\b[^\d#]{0,20}#|#[ -](?:scale|ratio|model|replica)
+  ratio: \b(?i:scale[sd]?|ratios?|odds|proportions?|diluted?|mixed|gradients?|slopes?)\b[^\d#]{0,20}#|#[ -](?:scale|ratio|model|replica|gradient|slope|\w+[ -]to[ -]\w+ ratio)|\b(?i:one \w+ (?:per|for every|to)) \w+ \w+ \(#
+  scaled: (?i:models?|replicas?|miniature|maps?)\b
   rate: ' ?/ ?(?:s|h|hr|second|minute|hour|day|night|week|month|year|person|head|sec|min|meter|metre|kilogram|kelvin|mole|area|volume|time)\b'
   # An initial after a year, and a point of the compass in an address.
   not_unit: |-

@@ -5,6 +5,8 @@ words:
   cross: "No"
   all: "y"
   any: o
+  says: dice
+  someone: Alguien
   decimal_mark: ","
 
 patterns:
@@ -85,3 +87,18 @@ patterns:
   printing: \b(?:borrador|impreso|tirada|aprobado|sangrado|plastificado|mate|vinilo|dibond)\b
   sitewide: '(?:primeros auxilios|objetos perdidos|emergencias?|seguridad|wi-?fi):'
   do_or_not: (?:no )?(?:permitido|se puede)|prohibido
+  offering: |-
+    \b(?:alquiler(?:es)?|bodas?|cumpleaños|taller(?:es)?|cursos?|visitas? (?:guiadas?|escolar(?:es)?)|abonos?|ofertas?|festival)\b
+  listing: |-
+    \b(?:agenda|próxim[oa]s (?:eventos|actividades))\b
+  calendar: |-
+    \b\d\d? de (?:enero|febrero|marzo|abril|mayo|ju[nl]io|agosto|septiembre|octubre|noviembre|diciembre)\b
+  changed: |-
+    (?:nuev[oa] (?:fecha|horario|precio)|ahora|aplazad[oa](?: al)?):? (?=.{0,16}\d)|(?:cancelad|aplazad|agotad)[oa]s?\W*$
+  occasion: |-
+    \b(?:mal tiempo|vientos?|hielo|nieve|niebla|tormentas?|navidad|año nuevo)\b
+  own: |-
+    \b(?:yo|me|m[ií]|mis|conmigo|soy|estoy|tengo|he|nos|nosotr[oa]s|nuestr[oa]s?|(?!últimos|mismos)\w+[aei]mos|(?!qué|café|josé)\w{2,}é)\b
+  recalling: |-
+    \b(?:yo (?:era|tenía|estaba|\w+aba)|fui|tuve|estuve|vine|nací|viví|trabajé|llegué|empecé|recuerdo que|éramos|\w+(?:ábamos|íamos)|
+    mis? (?:madre|padres?|marido|mujer|herman[oa]|abuel[oa]))\b

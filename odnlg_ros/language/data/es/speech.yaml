@@ -151,7 +151,8 @@ cues:
   schedule: \b(?i:abr\w+|abierto|cierra|horario|visitas?|empieza)\b
   after_time: $|[.,;:)!?]| ?h\b| (?:horas|y|a|o|de|en|hasta|los|todos)\b
   part_of_day: (?!)
-  ratio: \b(?i:escala|proporción|razón|relación)\b[^\d#]{0,20}#
+  ratio: \b(?i:escala|proporción|razón|ratio|pendiente|relación)\b[^\d#]{0,20}#
+  scaled: (?i:maqueta|modelo|réplica|mapa)\b
   rate: ' ?/ ?(?:s|h|segundo|minuto|hora|día|semana|mes|año|persona)\b'
   inches: (?!)
   not_unit: 'ha (?:\w+(?:ado|ido)|hecho|visto|abierto|vuelto|puesto)\b|mi [a-z]|[A-Z]\. [A-Z]'

@@ -5,6 +5,8 @@ words:
   cross: Não
   all: e
   any: ou
+  says: diz
+  someone: Alguém
   decimal_mark: ","
 
 patterns:
@@ -85,3 +87,18 @@ patterns:
   printing: \b(?:rascunho|impresso|tiragem|aprovado|sangria|plastificado|mate|vinil|dibond)\b
   sitewide: '(?:primeiros socorros|perdidos e achados|achados e perdidos|emergências?|segurança|wi-?fi):'
   do_or_not: (?:não )?(?:permitido|pode)|proibido
+  offering: |-
+    \b(?:alugue[lr]|casamentos?|aniversários?|oficinas?|cursos?|visitas? (?:guiadas?|escolar(?:es)?)|ofertas?|festival)\b
+  listing: |-
+    \b(?:agenda|programação|próxim[oa]s (?:eventos|atividades))\b
+  calendar: |-
+    \b\d\d?º? de (?:janeiro|fevereiro|março|abril|maio|ju[nl]ho|agosto|setembro|outubro|novembro|dezembro)\b
+  changed: |-
+    (?:nov[oa] (?:data|horário|preço)|agora|adiad[oa](?: para)?):? (?=.{0,16}\d)|(?:cancelad|adiad|esgotad)[oa]s?\W*$
+  occasion: |-
+    \b(?:mau tempo|ventos?|gelo|neve|nevoeiro|tempestades?|natal|ano novo)\b
+  own: |-
+    \b(?:eu|me|mim|meus?|minhas?|comigo|sou|estou|tenho|nós|noss[oa]s?|(?!últimos)\w+[aeiá]mos|\w{3,}ei)\b
+  recalling: |-
+    \b(?:eu (?:era|tinha|estava|\w+ava)|fui|tive|estive|vim|nasci|vivi|trabalhei|cheguei|comecei|éramos|\w+(?:ávamos|íamos)|
+    (?:meus?|minha) (?:mãe|pais?|marido|mulher|irmão?|av[ôó]))\b

@@ -139,7 +139,8 @@ cues:
   schedule: \b(?i:abre|aberto|fecha|horário|visitas?|começa)\b
   after_time: $|[.,;:)!?]| ?h\b| (?:horas|e|às|ou|de|em|até)\b
   part_of_day: (?!)
-  ratio: \b(?i:escala|proporção|razão)\b[^\d#]{0,20}#
+  ratio: \b(?i:escala|rácio|declive|proporção|razão)\b[^\d#]{0,20}#
+  scaled: (?i:maquet[ae]|modelo|réplica|mapa)\b
   rate: ' ?/ ?(?:s|h|segundo|minuto|hora|dia|semana|mês|ano|pessoa)\b'
   inches: (?!)
   not_unit: 'mi\b|[A-Z]\. [A-Z]'
