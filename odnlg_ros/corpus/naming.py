@@ -198,7 +198,7 @@ class _Needs:
                     is_needy = False
                 elif self._is_practical(sentence) and (not is_apart or self._is_repeated(sentence)):
                     is_needy = True
-                elif is_offered:
+                elif is_offered and not self._patterns["bygone"].search(sentence.text):
                     is_needy = True
                     over = offer_over_notes(section, self._language) if is_apart else outline
                 elif not is_notice:

@@ -44,7 +44,8 @@ def is_offer(section: list[Paragraph], language: Conventions) -> bool:
     is_part = len(outline) > 1
     if is_part and patterns["listing"].search(outline[-2]):
         return True
-    lines = [outline[-1], *(sentence.text for sentence in sentences[: 4 if is_part else 1])]
+    lines = [outline[-1], *(sentence.text for sentence in sentences[: 1 + is_part])]
+    lines += [s.text for s in sentences[2:6] if is_part and _is_date(s.text, language)]
     return any(
         line.count(" ") < 2 * _MOST_LINE_WORDS
         and language.verbs.isdisjoint(line.split())

@@ -50,6 +50,11 @@ def is_role(name: str) -> bool:
     return bool(_ROLE.fullmatch(name))
 
 
+def speaks_for_museum(name: str) -> bool:
+    """A narrator's "we" may be the robot's. That of a person, named or not, is their own."""
+    return is_role(name) and not re.match(r"(?i)speaker|(?:wo)?man|guest", name)
+
+
 def has_role_label(text: str) -> bool:
     return ":" in text and any(is_role(label[1]) for label in _LABEL.finditer(text))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
 from odnlg_ros.corpus.outline import Paragraph
-from odnlg_ros.corpus.speakers import is_role
+from odnlg_ros.corpus.speakers import is_role, speaks_for_museum
 
 _FEWEST_LECTURE_WORDS = 500
 _LEAST_MEMOIR_SHARE = 0.1  # Of a speaker's sentences.
@@ -30,9 +30,9 @@ def attribute_speech(paragraphs: list[Paragraph], language: Conventions) -> None
             name, text = sentence.speaker, sentence.text
             if not name or name not in witnesses or len(text.split()) < _FEWEST_WORDS:
                 continue
-            is_named = not is_role(name)
-            if patterns["recalling"].search(text) or (is_named and patterns["own"].search(text)):
+            is_own = not speaks_for_museum(name) and patterns["own"].search(text)
+            if is_own or patterns["recalling"].search(text):
                 name = name.title() if name.isupper() else name
-                who = name if is_named else language.words["someone"]
+                who = language.words["someone"] if is_role(name) else name
                 said = f"{who} {language.words['says']}: “{text}”"
                 paragraph.sentences[index] = replace(sentence, text=said)

@@ -11,7 +11,7 @@ from odnlg_ros.speech.speakable import speakable
         (
             "en",
             "# Kiln Museum\n\n## Raku night\n\nFriday 9 July\n\nEveryone takes a pot home.",
-            "Raku night: Everyone takes a pot home.",
+            "Kiln Museum, Raku night: Everyone takes a pot home.",
         ),
         (
             "en",
@@ -114,7 +114,7 @@ def test_a_remark_after_the_tables_of_an_offer_is_about_the_offer(read):
         ("en", "EDNA: The kiln was hot.", "The kiln was hot."),
         ("en", "WOMAN: I was a potter.", "One speaker says: “I was a potter.”"),
         ("en", "NARRATOR: We see the kiln.", "We see the kiln."),
-        ("en", "EDNA: It was hot.\n- I was a potter.", "One speaker says: “I was a potter.”"),
+        ("en", "EDNA: It was hot.\n- We dug clay.", "One speaker says: “We dug clay.”"),
         ("de", "EDNA: Ich war Töpferin.", "Edna sagt: “Ich war Töpferin.”"),
         ("es", "EDNA: Trabajé en el horno.", "Edna dice: “Trabajé en el horno.”"),
         ("pt", "EDNA: Trabalhei no forno.", "Edna diz: “Trabalhei no forno.”"),

@@ -105,3 +105,4 @@ patterns:
   recalling: |-
     \b(?:(?:ich|wir) (?:war|hatte|kam|ging|musste|durfte|arbeitete|wohnte)(?:e?n)?|(?:war|kam|hatte)(?:e?n)? (?:ich|wir)|
     mein\w* (?:mutter|vater|eltern|mann|frau|bruder|schwester|groß(?:vater|mutter)))\b
+  bygone: \b(?:war(?:en)?|wurden?|jahrhundert\w*|seit 1\d{3})\b

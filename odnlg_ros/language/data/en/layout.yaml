@@ -227,3 +227,5 @@ patterns:
     \b(?:(?:(?-i:I)|we) (?:(?:never|always|all|first|once) )?(?:was(?! going| saying)|were(?! going| talking)|had|came|went|got|left|grew|began|
     used to|remember|worked|lived|started|joined|married|\w+ed (?:here|there))|
     my (?:mother|father|mum|mom|dad|parents|husband|wife|brother|sister|grand\w+|first job))\b
+  # History, which is as true without the heading of an offer.
+  bygone: \b(?:was|were|centur(?:y|ies)|(?:hundreds?|thousands?) (?:of )?years|(?:in|since) 1\d{3})\b

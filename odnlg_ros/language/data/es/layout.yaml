@@ -102,3 +102,4 @@ patterns:
   recalling: |-
     \b(?:yo (?:era|tenía|estaba|\w+aba)|fui|tuve|estuve|vine|nací|viví|trabajé|llegué|empecé|recuerdo que|éramos|\w+(?:ábamos|íamos)|
     mis? (?:madre|padres?|marido|mujer|herman[oa]|abuel[oa]))\b
+  bygone: \b(?:fue(?:ron)?|siglos?|(?:en|desde) 1\d{3})\b

@@ -102,3 +102,4 @@ patterns:
   recalling: |-
     \b(?:eu (?:era|tinha|estava|\w+ava)|fui|tive|estive|vim|nasci|vivi|trabalhei|cheguei|comecei|éramos|\w+(?:ávamos|íamos)|
     (?:meus?|minha) (?:mãe|pais?|marido|mulher|irmão?|av[ôó]))\b
+  bygone: \b(?:foi|foram|séculos?|(?:em|desde) 1\d{3})\b
