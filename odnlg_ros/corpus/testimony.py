@@ -1,6 +1,7 @@
 """Says whose words "I was a conductor" are, so that the robot does not claim them."""
 
-from collections import Counter
+import re
+from collections import defaultdict
 from dataclasses import replace
 
 from odnlg_ros.corpus.conventions import Conventions
@@ -8,23 +9,14 @@ from odnlg_ros.corpus.outline import Paragraph
 from odnlg_ros.corpus.speakers import is_role, speaks_for_museum
 
 _FEWEST_LECTURE_WORDS = 500
-_LEAST_MEMOIR_SHARE = 0.1  # Of a speaker's sentences.
-_FEWEST_MEMORIES = 5
+_LEAST_SHARE = 0.1  # Of a speaker's sentences.
+_FEWEST_TIMES = 5
+_MOST_SAMPLED = 200  # Sentences of one speaker.
 _FEWEST_WORDS = 3  # "I know" is no more worth saying with a name.
 
 
 def attribute_speech(paragraphs: list[Paragraph], language: Conventions) -> None:
-    """A lecturer's "I" and "we" only lead through the subject, and are left as they are."""
-    spoken = [s for paragraph in paragraphs for s in paragraph.sentences if s.speaker]
-    patterns, totals = language.patterns, Counter(s.speaker for s in spoken)
-    witnesses = set(totals)
-    if sum(s.text.count(" ") + 1 for s in spoken) >= _FEWEST_LECTURE_WORDS:
-        memories = Counter(s.speaker for s in spoken if patterns["recalling"].search(s.text))
-        witnesses = {
-            name
-            for name, count in memories.items()
-            if count >= max(_FEWEST_MEMORIES, _LEAST_MEMOIR_SHARE * totals[name])
-        }
+    patterns, witnesses = language.patterns, _witnesses(paragraphs, language)
     for paragraph in paragraphs if witnesses else ():
         for index, sentence in enumerate(paragraph.sentences):
             name, text = sentence.speaker, sentence.text
@@ -36,3 +28,27 @@ def attribute_speech(paragraphs: list[Paragraph], language: Conventions) -> None
                 who = language.words["someone"] if is_role(name) else name
                 said = f"{who} {language.words['says']}: “{text}”"
                 paragraph.sentences[index] = replace(sentence, text=said)
+
+
+def _witnesses(paragraphs: list[Paragraph], language: Conventions) -> set[str]:
+    """Everyone, except in a lecture, where "I" and "we" mostly lead through the subject."""
+    voices: defaultdict[str, list[str]] = defaultdict(list)
+    for paragraph in paragraphs:
+        for sentence in paragraph.sentences:
+            voices[sentence.speaker or ""].append(sentence.text)
+    names = set(filter(None, voices))
+    if not names or not _is_lecture(max(voices.values(), key=len), language):
+        return names
+    return {name for name in names if _is_often(language.patterns["recalling"], voices[name])}
+
+
+def _is_lecture(texts: list[str], language: Conventions) -> bool:
+    """Whether the main voice speaks at length as "I" or "we", which a film's narrator does not."""
+    is_long = sum(text.count(" ") + 1 for text in texts) >= _FEWEST_LECTURE_WORDS
+    return is_long and _is_often(language.patterns["own"], texts)
+
+
+def _is_often(pattern: re.Pattern[str], texts: list[str]) -> bool:
+    sample = texts[:: 1 + len(texts) // _MOST_SAMPLED]
+    count = sum(bool(pattern.search(text)) for text in sample)
+    return count >= max(_FEWEST_TIMES, _LEAST_SHARE * len(sample))

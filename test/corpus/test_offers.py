@@ -133,6 +133,11 @@ def test_a_long_memoir_is_attributed_and_a_lecture_is_not(read, srt, line, is_at
     assert read({"a.srt": srt(*cues)}).texts[-1].startswith("Edna Roe says") == is_attributed
 
 
+def test_a_witness_in_a_long_film_is_named(read, srt):
+    cues = [*map("The kiln is heated to {} degrees.".format, range(100)), "EDNA: I lit it."]
+    assert read({"a.srt": srt(*cues)}).texts[-1] == "Edna says: “I lit it.”"
+
+
 @pytest.mark.parametrize(
     ("written", "said"),
     [
