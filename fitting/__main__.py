@@ -1,6 +1,7 @@
-"""python -m fitting DATA --work DIR"""
+"""python -m fitting [DATA] --work DIR"""
 
 import argparse
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,10 +16,11 @@ from fitting.labels import corpus_path
 from fitting.ranking import fit_ranker
 from fitting.report import print_figures
 from fitting.sentences import fit_sentence_models
+from odnlg_ros.errors import OdnlgError
 from odnlg_ros.language.pack import load_language
 from odnlg_ros.linear import Linear
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.networks.network_set import SETS, Coefficients, coefficients_path
+from odnlg_ros.networks.network_set import SETS, Coefficients, coefficients_path, load_network_set
 from odnlg_ros.planning.pipeline import Pipeline
 from odnlg_ros.settings import Settings
 from odnlg_ros.training.narrator import train_narrator
@@ -52,6 +54,7 @@ def main() -> None:
         fitted.sentences = fit_sentence_models(args.data, language)
         save(fitted, path)  # Training reads these.
     for name in args.corpora:
+        print(f"Training a model of {name}", file=sys.stderr)
         train_narrator([corpus_path(name, args.data)], args.work / name, language=language)
 
     def pipelines() -> dict[str, Pipeline]:
@@ -65,12 +68,14 @@ def main() -> None:
     if "heads" in args.parts:
         cases = collect_cases(args.data, pipelines())
         fitted.chat = fit_chat(chat_questions(args.data)[::4], cases)
-        if "extractor" in fitted.heads:
+        if any(reader.kind == "extractor" for reader in load_network_set(args.networks).readers):
             fitted.heads["extractor"] = fit_extractor_head(cases, fitted.retrieval)
     cases = collect_cases(args.data, pipelines())  # Any other part changes what the ranker sees.
+    print(f"Fitting the ranker on {len(cases):,} questions", file=sys.stderr)
     fit = fit_ranker(cases)
     fitted.retrieval, fitted.stages = fit.retrieval, fit.stages
     save(fitted, path)
+    print(f"Wrote {path}. A model uses it once it is trained again.", file=sys.stderr)
     print_figures(cases, fit.held_out)
     print_ablation(cases, args.without)
 
@@ -83,5 +88,8 @@ def save(fitted: Coefficients, path: Path) -> None:
 
 
 if __name__ == "__main__":
-    with threadpool_limits(1):
-        main()
+    try:
+        with threadpool_limits(1):
+            main()
+    except OdnlgError as error:
+        sys.exit(f"fitting: {error}")

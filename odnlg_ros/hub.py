@@ -32,7 +32,8 @@ def download(model: str, file: str) -> Path:
         return Path(hf_hub_download(model, file, revision=REVISIONS.get(model)))
     except OSError:
         raise OdnlgError(
-            f"cannot download {file} of {model} from huggingface.co; its first use needs a network"
+            f"cannot download {file} of {model} from huggingface.co: either there is no network, "
+            "which its first use needs, or the model has no such file"
         ) from None
 
 

@@ -56,5 +56,6 @@ class Schema:
         if unknown := named - set(self.features):
             raise OdnlgError(
                 f"the model's coefficients weigh {', '.join(sorted(unknown))}, which this release "
-                "does not compute: train the model again"
+                "does not compute: train the model again (after `python -m fitting`, if you have "
+                "changed a feature or a reader)"
             )

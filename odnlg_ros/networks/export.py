@@ -7,22 +7,25 @@ from pathlib import Path
 import onnx
 from safetensors.numpy import load_file
 
+from odnlg_ros.errors import OdnlgError
 from odnlg_ros.hub import download
 from odnlg_ros.networks import encoder
 from odnlg_ros.networks.bert_graph import BertGraph
 from odnlg_ros.networks.network_set import NetworkSet
-from odnlg_ros.networks.readers import READERS
+from odnlg_ros.networks.readers import reader_class
 from odnlg_ros.networks.runtime import Network, file_names
+
+ARCHITECTURES = ("bert", "roberta", "xlm-roberta")  # Those whose layers BertGraph writes out.
 
 
 def open_network(model: str, layers: int) -> Network:
-    """The first layers of one that only training needs."""
+    """The first `layers` layers of a pretrained network, run from memory and not saved."""
     graph = _checkpoint(model).states(layers)
     return Network(graph.SerializeToString(), download(model, "tokenizer.json").read_bytes())
 
 
 def open_encoder(networks: NetworkSet) -> encoder.Encoder:
-    """The same as a model would hold, for fitting."""
+    """The encoder that a model folder would hold, for fitting without such a folder."""
     spec, graph = networks.encoder, _checkpoint(networks.encoder.model).states()
     tokenizer = download(spec.tokenizer or spec.model, "tokenizer.json").read_bytes()
     return encoder.Encoder(Network(graph.SerializeToString(), tokenizer), spec)
@@ -32,12 +35,12 @@ def export_networks(networks: NetworkSet, data: Path) -> None:
     spec = networks.encoder
     _save(_checkpoint(spec.model).states(), spec.tokenizer or spec.model, data, encoder.FILE)
     for reader in networks.readers:
-        kind = READERS[reader.kind]
+        kind = reader_class(reader.kind)
         _save(kind.graph(_checkpoint(reader.model)), reader.model, data, kind.FILE)
 
 
 def network_files(networks: NetworkSet) -> list[str]:
-    stems = [encoder.FILE, *(READERS[reader.kind].FILE for reader in networks.readers)]
+    stems = [encoder.FILE, *(reader_class(reader.kind).FILE for reader in networks.readers)]
     return [name for stem in stems for name in file_names(stem)]
 
 
@@ -49,6 +52,11 @@ def _save(graph: onnx.ModelProto, tokenizer_of: str, data: Path, stem: str) -> N
 
 def _checkpoint(model: str) -> BertGraph:
     config = json.loads(download(model, "config.json").read_bytes())
+    if config.get("model_type") not in ARCHITECTURES:
+        raise OdnlgError(
+            f"the model_type of {model} is {config.get('model_type')!r}; "
+            f"networks/bert_graph.py builds only {', '.join(ARCHITECTURES)}"
+        )
     tensors = load_file(download(model, "model.safetensors"))
     weights = {_as_in_bert(name): tensor for name, tensor in tensors.items()}
     if config["model_type"].endswith("roberta"):  # It counts positions from after its padding id.

@@ -8,7 +8,7 @@ from odnlg_ros.model.store import ModelFolder
 from odnlg_ros.model.vocabulary import Vocabulary
 from odnlg_ros.networks.encoder import Encoder
 from odnlg_ros.networks.network_set import Coefficients, networks_of
-from odnlg_ros.networks.readers import READERS
+from odnlg_ros.networks.readers import reader_class
 from odnlg_ros.networks.runtime import Network
 from odnlg_ros.planning.evidence import EvidenceCollector
 from odnlg_ros.planning.mixtures import load_mixture_planner
@@ -28,8 +28,8 @@ class Pipeline:
         self.threads = ThreadPoolExecutor(settings.threads)
         self.encoder = Encoder.load(folder)
         self.readers = [
-            READERS[spec.kind](
-                Network.load(folder, READERS[spec.kind].FILE),
+            reader_class(spec.kind)(
+                Network.load(folder, reader_class(spec.kind).FILE),
                 self.threads,
                 fitted.heads.get(spec.kind, Linear()),
             )

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 import torch
 
+from odnlg_ros.errors import OdnlgError
 from odnlg_ros.model.store import ModelFolder
-from odnlg_ros.networks import extractor
+from odnlg_ros.networks import export, extractor
 from odnlg_ros.networks.network_set import load_network_set
 from odnlg_ros.networks.reader import Passage
 from odnlg_ros.planning.pipeline import Pipeline
@@ -61,3 +62,17 @@ def test_the_extractor_agrees_with_its_checkpoint(transformers, networks):
     )
     assert [part.places[-1] for part in parts] == [len(text) - 1 for text in TEXTS]
     assert np.min(np.sum(unit(parts[0].states) * unit(states), axis=1)) > 0.97
+
+
+def test_another_architecture_is_refused_before_its_weights_are_fetched(tmp_path, monkeypatch):
+    (tmp_path / "config.json").write_text('{"model_type": "electra"}')
+    monkeypatch.setattr(export, "download", lambda model, file: tmp_path / file)
+    with pytest.raises(OdnlgError, match=r"some/network is 'electra'.*roberta"):
+        export.open_network("some/network", layers=1)
+
+
+def test_an_unknown_kind_of_reader_is_refused_with_the_known_ones():
+    networks = load_network_set("english")
+    networks.readers[1].kind = "oracle"
+    with pytest.raises(OdnlgError, match=r"'oracle'.*cross-encoder, extractor"):
+        export.network_files(networks)
