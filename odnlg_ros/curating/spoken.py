@@ -57,7 +57,7 @@ def _lines(typed: str) -> list[tuple[bool, str]]:
 
 
 def _with_lead_apart(texts: list[str], language: Language) -> tuple[list[str], str]:
-    """The lines, and their last sentence apart if a list could complete it."""
+    """Split off the last sentence if it has no full stop, since it may lead into a list."""
     groups: list[list[str]] = []
     for text in texts:  # What follows a colon is a list, though it has no bullets.
         if groups and groups[-1][0].endswith(":") and not text.endswith(":"):
@@ -72,7 +72,10 @@ def _with_lead_apart(texts: list[str], language: Language) -> tuple[list[str], s
 
 
 def _listed(lead: str, items: list[str]) -> str:
-    """Said apart from "Please do not:", an item would mean its opposite."""
+    """Join a lead-in and its items into one sentence.
+
+    Said apart from a lead-in such as "Please do not:", an item would mean its opposite.
+    """
     joined = "; ".join([*(item.rstrip(".,;") for item in items[:-1]), *items[-1:]])
     return _ended(f"{lead.rstrip(':')}: {joined}".strip())
 

@@ -45,7 +45,7 @@ class Conversation:
         self._context = Context()
 
     def plan(self, question: str) -> Plan:
-        """A turn leaves no trace until it is recorded."""
+        """Decide what to reply. The turn is remembered only once `record` is called."""
         question = _checked(question)
         if self._clock() - self._last_heard_s > self.settings.context_timeout_s:
             self.reset()
@@ -108,7 +108,7 @@ class Conversation:
         return replace(plan, move=move)
 
     def _subjects_to_list(self) -> tuple[str, ...]:
-        """The next few that would not be declined, if it has any such."""
+        """The next few subjects that would not be declined; if there are none, the first few."""
         subjects, first = self.planner.subjects, self._context.listings * SUBJECTS_OFFERED
         answered = cycle(filter(self._would_answer, subjects))
         listed = list(islice(answered, first, first + SUBJECTS_OFFERED))

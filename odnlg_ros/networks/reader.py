@@ -41,12 +41,15 @@ class Reader(ABC):
 
     network: Network
     threads: Executor
-    head: Linear  # Its fitted last layer, if it has one.
+    head: Linear  # Its entry under `heads` in the coefficients, or else an empty model.
 
     @staticmethod
     @abstractmethod
     def graph(checkpoint: BertGraph) -> onnx.ModelProto:
-        """The part of the pretrained network that it runs."""
+        """The ONNX graph that training saves, and that is later loaded as `self.network`.
+
+        Return `checkpoint.classifier()` for a logit, or `checkpoint.states(n)` for token vectors.
+        """
 
     @abstractmethod
     def read(self, question: str, passages: Sequence[Passage]) -> Features:

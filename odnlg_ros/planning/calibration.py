@@ -70,7 +70,10 @@ class Calibrator:
 
 
 def with_relevance(ranking: Ranking, answer_odds: np.ndarray) -> Ranking:
-    """The surer the winner, the less a rival is worth saying."""
+    """The ranking with each candidate's chance of being the answer.
+
+    The surer the winner, the more of its rivals' share it takes.
+    """
     relevance = ranking.probabilities * min(1.0, RIVAL_WEIGHT * float(sigmoid(-answer_odds[0])))
     relevance[0] += 1 - relevance.sum()
     return replace(ranking, relevance=relevance)

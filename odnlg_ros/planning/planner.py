@@ -34,7 +34,10 @@ class Continuation:
 def _one_at_a_time[**P, R](
     method: Callable[Concatenate[Planner, P], R],
 ) -> Callable[Concatenate[Planner, P], R]:
-    """It also keeps NumPy on one thread, whose own would ignore the `threads` setting."""
+    """Run the method under the planner's lock, with BLAS on one thread.
+
+    BLAS's own thread pool would ignore the `threads` setting.
+    """
 
     @wraps(method)
     def locked(self: Planner, /, *args: P.args, **kwargs: P.kwargs) -> R:
@@ -63,7 +66,7 @@ class Planner:
 
     @_one_at_a_time
     def search(self, question: Question, excluded: Collection[int]) -> Ranking:
-        """Call it only if `has_more`."""
+        """Rank the sentences as answers to the question. Call it only if `has_more` is true."""
         query = self._parts.queries.encode(question)
         return self._parts.ranker.rank(query, self._allowed(excluded))
 

@@ -32,7 +32,7 @@ class Ranker:
             self.calibrator.schema(stage.schema).check(fit.confidence)
 
     def rank(self, query: Query, allowed: np.ndarray) -> Ranking:
-        """At least one sentence must be allowed that stands alone."""
+        """`allowed` is a mask of sentences, and must include one that can open an answer."""
         ranking = self.retriever.retrieve(query, allowed).ranked(self._fitted.retrieval)
         for stage, fit in zip(self.stages, self._fitted.stages, strict=False):
             if stage.is_needed(ranking):

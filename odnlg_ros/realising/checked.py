@@ -56,7 +56,7 @@ def _without_banned_names(plan: Plan, bans: Bans) -> Plan | None:
 
 
 def _title(source: Source) -> str:
-    """A TTS reads "OldMill" as two words."""
+    """The file's name as written and split at capitals: a TTS says "OldMill" as two words."""
     name = PurePosixPath(source.file).stem
     return f"{name} {re.sub(r'(?<=[a-z])(?=[A-Z])', ' ', name)}"
 

@@ -100,5 +100,5 @@ class _Composer:
 
 
 def _soundness(item: Evidence) -> float:
-    """A listener forgives more in the sentence that answers than the classifiers do."""
+    """Its fluency, raised towards 1: listeners forgive more in the sentence that answers."""
     return 1 - (1 - item.fluency) ** 3

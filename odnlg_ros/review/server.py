@@ -1,4 +1,4 @@
-"""Serving the page to one browser on this computer, and to no other page in that browser."""
+"""The review page's HTTP server. It serves only this computer, and refuses other sites' calls."""
 
 import json
 import secrets

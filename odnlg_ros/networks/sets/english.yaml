@@ -6,4 +6,4 @@ encoder:
 readers: # In the order in which they read. readers.py lists the kinds.
   - {kind: cross-encoder, model: cross-encoder/ms-marco-MiniLM-L6-v2}
   - {kind: extractor, model: deepset/tinyroberta-squad2}
-grammar: deepset/tinyroberta-squad2
+grammar: deepset/tinyroberta-squad2 # No reader: training's sentence classifiers are fitted to it.

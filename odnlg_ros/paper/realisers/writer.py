@@ -1,4 +1,4 @@
-"""A mixture to sentences, by overgeneration and reranking."""
+"""Writing sentences for a topic mixture: sample many from a network, and keep the best."""
 
 from dataclasses import dataclass
 
