@@ -63,3 +63,17 @@ def pair_features(index: Index, lead: int, sentences: np.ndarray) -> Features:
         "shared_terms": np.log1p([index.by_sentence.idf[list(row & said)].sum() for row in rows]),
         "repeated_terms": np.array([len(row & said) / max(len(row), 1) for row in rows]),
     }
+
+
+def keeps_to_subject(index: Index, lead: int, sentences: np.ndarray, query: Query) -> np.ndarray:
+    """Whether each sentence goes on about what was asked, and not merely about something like it.
+
+    It does if it opens with a word of the question or the lead, has all of the question's words
+    that the lead has, or points back.
+    """
+    held = index.by_sentence.holds(query.terms, np.array([lead, *sentences]))
+    given = {*query.terms.tolist(), *index.terms[lead].tolist()}
+    opens_given = [not given.isdisjoint(index.terms[s][:1].tolist()) for s in sentences]
+    covers = (held[1:] >= held[0]).all(axis=1) & held[0].any()
+    points_back = index.leans[sentences] | (index.traits["independence"][sentences] < 0.5)
+    return np.asarray(np.array(opens_given) | covers | points_back)

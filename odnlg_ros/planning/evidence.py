@@ -8,11 +8,12 @@ from odnlg_ros.language.pack import Language
 from odnlg_ros.linear import Linear
 from odnlg_ros.model.index import Index
 from odnlg_ros.plan import Evidence
-from odnlg_ros.planning.coherence import SCHEMAS, pair_features, sentence_features
+from odnlg_ros.planning.coherence import SCHEMAS, keeps_to_subject, pair_features, sentence_features
 from odnlg_ros.planning.query import Query
 from odnlg_ros.vectors import sigmoid
 
 RIVALS = 4
+POSSIBLE_ANSWER = 0.2  # The relevance from which a sentence is worth saying on another subject.
 SAME_STATEMENT = 0.965
 
 
@@ -37,6 +38,9 @@ class EvidenceCollector:
         pair = own | pair_features(index, lead, sentences)
         runs_on = (sentences > lead) & (sentences <= lead + 3)
         coherence = sigmoid(np.where(runs_on, models["sequel"](pair), models["rival"](pair)))
+        if query:
+            may_answer = np.isin(sentences, leaders[relevance >= POSSIBLE_ANSWER])
+            coherence *= may_answer | keeps_to_subject(index, lead, sentences, query)
         coherence[0] = 1
         independence = sigmoid(models["understood"](own)).clip(min=0.001) * ~index.leans[sentences]
         return tuple(

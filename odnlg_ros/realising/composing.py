@@ -92,7 +92,9 @@ class _Composer:
         if item is self._evidence[0]:  # Coherence is measured against this one.
             flawless = _soundness(item) * (1 if runs_on else last.coherence * item.independence)
         # Support is worth nothing before the answer, or a long way round to it would win.
-        support = SUPPORT * (1 - start / (2 * TARGET_WORDS)) * (last.relevance >= item.relevance)
+        # A sentence from elsewhere is heard as a change of subject, unless it is the answer.
+        supports = runs_on and last.relevance >= item.relevance
+        support = SUPPORT * (1 - start / (2 * TARGET_WORDS)) * supports
         own = self._content[item.id]
         shared = max(len(own & self._content[said.id]) for said in candidate.evidence)
         repetition = max(0.0, shared / max(len(own), 1) - 0.6)

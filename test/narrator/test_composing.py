@@ -60,3 +60,9 @@ def test_any_evidence_gives_a_few_distinct_sentences(evidence):
     ids = said(*evidence)
     assert 1 <= len(ids) == len(set(ids)) <= MOST_SENTENCES
     assert said(*evidence, continues=True)[0] == evidence[0].id
+
+
+def test_a_sentence_from_elsewhere_is_added_only_if_it_may_be_the_answer():
+    text = "Each coast passes through both bulges in a day."
+    assert said(item(5, LEAD, 0.99), item(90, text, 0.01, coherence=0.9)) == [5]
+    assert said(item(5, LEAD, 0.6), item(90, text, 0.4, coherence=0.9)) == [5, 90]

@@ -122,6 +122,16 @@ def test_requests_about_the_conversation(narrator):
     assert set(first.sentences).isdisjoint(second.sentences)
 
 
+@pytest.mark.parametrize(
+    ("question", "stray"),
+    [("who discovered uranus", "Neptune"), ("why do helium balloons go up", "hot air")],
+)
+def test_a_reply_does_not_go_on_to_a_neighbouring_subject(narrator, question, stray):
+    answer = narrator.ask(question)
+    assert not answer.declined
+    assert stray not in answer.text
+
+
 def test_every_subject_that_it_lists_first_can_be_asked_about(narrator):
     subjects = narrator.conversation.plan("what can you tell me about?").subjects
     assert len(subjects) == 4

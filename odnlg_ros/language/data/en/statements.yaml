@@ -42,7 +42,7 @@ patterns:
     but\b(?! (?:for|one)\b),?|(?:therefore|moreover|furthermore|nevertheless|nonetheless|consequently)\b,?|
     (?:and|so|yet|thus|hence),|
     (?:and|so|yet|thus|yes,)(?! (?-i:[A-Z][a-z]))(?= (?:the|an?|if|when|in|there|it|its|we|you|they|he|she|this|these|all|each|every|our|yet|so)\b)|
-    (?:however|also|additionally|similarly|likewise|indeed|in fact|in addition|as a result|
+    (?:however|also|additionally|similarly|likewise|in the same way|indeed|in fact|in addition|as a result|
     as a consequence|for example|for instance|in other words|that is|in contrast|by contrast|
     on the other hand|interestingly|surprisingly|still|in short|in summary|after all|actually|
     conversely|meanwhile|specifically|in particular)[,:]|
