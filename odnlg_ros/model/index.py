@@ -35,8 +35,10 @@ class Index:
         self.scene_keys: list[str] = scenes["keys"]
         self.traits = dict(zip(sentences["traits"], array("traits"), strict=True))
         self.speakable = self.traits["speakable"] > 0
-        # These are said only after the sentence before. Format 1 did not mark any.
-        self.leans = self.traits.get("leans", np.zeros(len(self.texts))) > 0
+        # Sentences that open with a word for something said before, and that have one further on.
+        unmarked = np.zeros(len(self.texts))  # As in format 1.
+        self.leans = self.traits.get("leans", unmarked) > 0
+        self.points_back = self.traits.get("points_back", unmarked) > 0
         self.scene_starts = array("scene_starts")
         self.scene_of = np.repeat(np.arange(len(self.titles)), np.diff(self.scene_starts))
         self.file_of = array("file_of")

@@ -75,5 +75,5 @@ def keeps_to_subject(index: Index, lead: int, sentences: np.ndarray, query: Quer
     given = {*query.terms.tolist(), *index.terms[lead].tolist()}
     opens_given = [not given.isdisjoint(index.terms[s][:1].tolist()) for s in sentences]
     covers = (held[1:] >= held[0]).all(axis=1) & held[0].any()
-    points_back = index.leans[sentences] | (index.traits["independence"][sentences] < 0.5)
-    return np.asarray(np.array(opens_given) | covers | points_back)
+    leans = index.leans[sentences] | (index.traits["independence"][sentences] < 0.5)
+    return np.asarray(np.array(opens_given) | covers | leans)

@@ -14,6 +14,7 @@ from odnlg_ros.vectors import sigmoid
 
 RIVALS = 4
 POSSIBLE_ANSWER = 0.2  # The relevance from which a sentence is worth saying on another subject.
+POINTING_BACK = 0.3  # What is left of the chance of being understood alone.
 SAME_STATEMENT = 0.965
 
 
@@ -42,7 +43,10 @@ class EvidenceCollector:
             may_answer = np.isin(sentences, leaders[relevance >= POSSIBLE_ANSWER])
             coherence *= may_answer | keeps_to_subject(index, lead, sentences, query)
         coherence[0] = 1
-        independence = sigmoid(models["understood"](own)).clip(min=0.001) * ~index.leans[sentences]
+        independence = sigmoid(models["understood"](own)).clip(min=0.01)
+        independence[index.points_back[sentences]] *= POINTING_BACK
+        # "He" is understood if the writer and the visitor have the same person in mind.
+        independence[index.leans[sentences] & ~own["referent_asked"]] = 0
         return tuple(
             Evidence(
                 id=sentence,

@@ -18,6 +18,7 @@ PATIENCE_WORDS = 20  # An answer that has not begun by now is heard as a miss.
 TARGET_WORDS, MOST_WORDS = 45, 62
 # Scores are in units of the chance that the answer is heard.
 FLAW = 0.25  # What a sentence costs that loses the listener, strays or stumbles.
+WORTH_WAITING = 0.8  # An answer that needs its lead-in, however long that is.
 SUPPORT = 0.33  # A further sentence is worth this risk of a flaw, and less as the answer grows.
 
 
@@ -81,13 +82,15 @@ class _Composer:
                 continue
             text = item.text_in_sequence if runs_on else item.text
             end = start + len(text.split())
-            if start < PATIENCE_WORDS or end <= MOST_WORDS:
+            if start < PATIENCE_WORDS or end <= MOST_WORDS or item is self._evidence[0]:
                 score = candidate.score + self._worth(candidate, item, runs_on)
                 yield _Candidate((*candidate.evidence, item), (*candidate.texts, text), end, score)
 
     def _worth(self, candidate: _Candidate, item: Evidence, runs_on: bool) -> float:
         start, last = candidate.length, candidate.evidence[-1]
         earliness = 0.92 - 0.005 * start if start < PATIENCE_WORDS else 0.1
+        if not item.independence and runs_on:  # It could not have come sooner.
+            earliness = max(earliness, WORTH_WAITING)
         flawless = item.coherence * (1 if runs_on else item.independence)
         if item is self._evidence[0]:  # Coherence is measured against this one.
             flawless = _soundness(item) * (1 if runs_on else last.coherence * item.independence)

@@ -85,7 +85,7 @@ class WordChecks:
 
 
 def _repeats(words: list[str]) -> set[str]:
-    """Words that come twice running, and runs of three that come twice."""
-    runs = Counter(zip(words, words[1:], words[2:], strict=False))
+    """Words that come twice running, and runs of four that come twice."""
+    runs = Counter(zip(words, words[1:], words[2:], words[3:], strict=False))
     doubled = {word for word, following in pairwise(words) if word == following}
     return doubled | {" ".join(run) for run, count in runs.items() if count > 1}

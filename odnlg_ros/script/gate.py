@@ -24,8 +24,8 @@ class Gate:
         }
 
     def points(self, text: str) -> bool:
-        """Whether it has a word that usually stands for something said before."""
-        return self._has(text, "leaning", "pointing")
+        """Whether a word after its opening usually stands for something said before."""
+        return self._has(text, "pointing")
 
     def admits(self, excerpt: Excerpt) -> bool:
         text = excerpt.sentence

@@ -24,7 +24,8 @@ class Statement:
     text: str
     rewritten: bool = False
     guess: str | None = None  # A rewrite that is good enough to search by, but not to say.
-    fault: str | None = None  # Why it still leans on its context, if it does.
+    fault: str | None = None  # Why it still opens with a word for something said before.
+    points_back: bool = False  # Whether such a word is left further on.
 
     @property
     def searched(self) -> str:
@@ -59,7 +60,8 @@ class ScriptWriter:
             return Statement(
                 excerpt.sentence,
                 guess=text if fault == IN_DOUBT else None,
-                fault=fault if gate.points(excerpt.sentence) else None,
+                fault=fault if opens_leaning(excerpt.sentence, self.language) else None,
+                points_back=gate.points(excerpt.sentence),
             )
 
         return list(map(statement, excerpts))

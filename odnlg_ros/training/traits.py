@@ -42,6 +42,7 @@ def find_traits(
     traits = {
         "speakable": reasons == "",
         "leans": np.array([bool(statement.fault) for statement in statements]),
+        "points_back": np.array([statement.points_back for statement in statements]),
         "fluency": fluency,
         "independence": sigmoid(independence),
         "emptiness": sigmoid(faults[:, FAULTS.index("empty")]),

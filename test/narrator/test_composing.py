@@ -66,3 +66,8 @@ def test_a_sentence_from_elsewhere_is_added_only_if_it_may_be_the_answer():
     text = "Each coast passes through both bulges in a day."
     assert said(item(5, LEAD, 0.99), item(90, text, 0.01, coherence=0.9)) == [5]
     assert said(item(5, LEAD, 0.6), item(90, text, 0.4, coherence=0.9)) == [5, 90]
+
+
+def test_an_answer_that_needs_its_lead_in_is_said_however_long_that_is():
+    before = item(4, "Light can knock electrons out of a metal, " + "and so on " * 20)
+    assert said(item(5, "This is the photoelectric effect.", 1, independence=0), before) == [4, 5]
