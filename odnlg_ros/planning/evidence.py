@@ -15,6 +15,7 @@ from odnlg_ros.vectors import sigmoid
 RIVALS = 4
 POSSIBLE_ANSWER = 0.2  # The relevance from which a sentence is worth saying on another subject.
 POINTING_BACK = 0.3  # What is left of the chance of being understood alone.
+QUOTED_WORDS = 3
 SAME_STATEMENT = 0.965
 
 
@@ -45,8 +46,11 @@ class EvidenceCollector:
         coherence[0] = 1
         independence = sigmoid(models["understood"](own)).clip(min=0.01)
         independence[index.points_back[sentences]] *= POINTING_BACK
-        # "He" is understood if the writer and the visitor have the same person in mind.
-        independence[index.leans[sentences] & ~own["referent_asked"]] = 0
+        # "He" is understood if the writer and the visitor have the same person in mind, or if the
+        # question all but quotes the sentence.
+        quoted = index.by_sentence.holds(query.terms, sentences).sum(axis=1) if query else 0
+        is_explained = own["referent_asked"] | (quoted >= QUOTED_WORDS)
+        independence[index.leans[sentences] & ~is_explained] = 0
         return tuple(
             Evidence(
                 id=sentence,
