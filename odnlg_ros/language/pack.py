@@ -18,6 +18,7 @@ class Pronoun:
     plural: bool
     person: bool
     form: str
+    asks: str  # The question word that stands in for it.
 
 
 @dataclass(frozen=True, eq=False)

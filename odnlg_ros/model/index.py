@@ -28,6 +28,7 @@ class Index:
         self.texts: list[str] = sentences["texts"]
         self._in_sequence: list[str | None] = sentences["texts_in_sequence"]
         self._searched: list[str | None] = sentences["texts_searched"]
+        self._has_guess = np.array([guess is not None for guess in self._searched])
         self._sources: dict[str, list[Any]] = sentences["sources"]
         scenes = folder.read_json("scenes.json")
         self.titles: list[str] = scenes["titles"]
@@ -79,10 +80,10 @@ class Index:
         return self._searched[sentence] or self.texts[sentence]
 
     def answerable(self, allowed: np.ndarray) -> np.ndarray:
-        """Those allowed that stand alone, or that follow one which does."""
+        """Those allowed that stand alone, follow one which does, or have a likely referent."""
         opens = allowed & ~self.leans
         follows = np.r_[False, opens[:-1] & (np.diff(self.file_of) == 0)]
-        return opens | (allowed & follows)
+        return opens | (allowed & (follows | self._has_guess))
 
     def source(self, sentence: int) -> Source:
         return Source(**{name: column[sentence] for name, column in self._sources.items()})

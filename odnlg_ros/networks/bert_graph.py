@@ -41,6 +41,10 @@ class BertGraph:
         """Gives a vector for each token, after the first so many layers or all of them."""
         return self._model(self._layers(layers or self._depth))
 
+    def spans(self) -> onnx.ModelProto:
+        """For a question and passage, gives each token's logits of starting and ending a span."""
+        return self._model(self._exact_linear(self._layers(self._depth), "qa_outputs"))
+
     def _layers(self, count: int) -> str:
         return reduce(self._layer, range(count), self._embeddings())
 

@@ -18,9 +18,9 @@ from odnlg_ros.networks.runtime import Network, file_names
 ARCHITECTURES = ("bert", "roberta", "xlm-roberta")  # Those whose layers BertGraph writes out.
 
 
-def open_network(model: str, layers: int) -> Network:
-    """The first `layers` layers of a pretrained network, run from memory and not saved."""
-    graph = _checkpoint(model).states(layers)
+def open_network(model: str, layers: int | None = None) -> Network:
+    """A pretrained network, run from memory: its first `layers`, or all with the head for spans."""
+    graph = _checkpoint(model).states(layers) if layers else _checkpoint(model).spans()
     return Network(graph.SerializeToString(), download(model, "tokenizer.json").read_bytes())
 
 

@@ -46,7 +46,7 @@ class EvidenceCollector:
         coherence[0] = 1
         independence = sigmoid(models["understood"](own)).clip(min=0.01)
         independence[index.points_back[sentences]] *= POINTING_BACK
-        # "He" is understood if the writer and the visitor have the same person in mind, or if the
+        # "He" is understood if training and the visitor have the same person in mind, or if the
         # question all but quotes the sentence.
         quoted = index.by_sentence.holds(query.terms, sentences).sum(axis=1) if query else 0
         is_explained = own["referent_asked"] | (quoted >= QUOTED_WORDS)

@@ -1,14 +1,17 @@
 """Writing the script: a statement for each sentence of a corpus."""
 
 from collections import defaultdict
+from pathlib import Path
 
 from odnlg_ros.errors import OdnlgError
-from odnlg_ros.language.pack import has_part
+from odnlg_ros.language.pack import Language, has_part
+from odnlg_ros.networks.network_set import load_network_set
 from odnlg_ros.script.built_in import BuiltInWriter
 from odnlg_ros.script.cache import cache_folder
 from odnlg_ros.script.entailment import Entailment
 from odnlg_ros.script.excerpt import Excerpt, words_before
 from odnlg_ros.script.gate import Gate
+from odnlg_ros.script.guesses import Guesser
 from odnlg_ros.script.server import ServerWriter
 from odnlg_ros.script.statements import ScriptWriter, Statement, unwritten
 from odnlg_ros.training.corpus import TrainingCorpus
@@ -19,6 +22,16 @@ from odnlg_ros.training.settings import BUILT_IN_WRITER, NO_WRITER, TrainingSett
 
 def write_script(text: TrainingCorpus, settings: TrainingSettings) -> list[Statement]:
     language, excerpts = text.language, excerpts_of(text)
+    cache = cache_folder() / "rewrites.sqlite"
+    statements = _rewrite(excerpts, language, settings, cache)
+    if model := load_network_set(language.networks).grammar:
+        return Guesser(model, language, cache).add_guesses(excerpts, statements)
+    return statements
+
+
+def _rewrite(
+    excerpts: list[Excerpt], language: Language, settings: TrainingSettings, cache: Path
+) -> list[Statement]:
     is_server = settings.writer not in (BUILT_IN_WRITER, NO_WRITER)
     if settings.writer == NO_WRITER or not has_part(language.code, "script"):
         if is_server:
@@ -30,7 +43,6 @@ def write_script(text: TrainingCorpus, settings: TrainingSettings) -> list[State
         if is_server
         else BuiltInWriter(device)
     )
-    cache = cache_folder() / "rewrites.sqlite"
     return ScriptWriter(writer, Entailment(device), language, cache).statements(excerpts)
 
 

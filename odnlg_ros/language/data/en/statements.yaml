@@ -2,15 +2,15 @@
 
 # Sentence-opening pronouns that can give way to their referent.
 pronouns:
-  it: {plural: false, person: false, form: "{}"}
-  it's: {plural: false, person: false, form: "{} is"}
-  its: {plural: false, person: false, form: "{}'s"}
-  they: {plural: true, person: false, form: "{}"}
-  they're: {plural: true, person: false, form: "{} are"}
-  he: {plural: false, person: true, form: "{}"}
-  she: {plural: false, person: true, form: "{}"}
-  his: {plural: false, person: true, form: "{}'s"}
-  her: {plural: false, person: true, form: "{}'s"}
+  it: {plural: false, person: false, form: "{}", asks: what}
+  it's: {plural: false, person: false, form: "{} is", asks: what is}
+  its: {plural: false, person: false, form: "{}'s", asks: whose}
+  they: {plural: true, person: false, form: "{}", asks: what}
+  they're: {plural: true, person: false, form: "{} are", asks: what are}
+  he: {plural: false, person: true, form: "{}", asks: who}
+  she: {plural: false, person: true, form: "{}", asks: who}
+  his: {plural: false, person: true, form: "{}'s", asks: whose}
+  her: {plural: false, person: true, form: "{}'s", asks: whose}
 
 # Regular expressions, matched without regard to case. Line breaks are ignored.
 patterns:
@@ -18,7 +18,7 @@ patterns:
   leaning: |-
     ^(?:(?:when|if|because|although|though|while|since|as|once|after|before) )?
     (?:(?:one|some|many|most|all|each|both|none|several|two|three) of )?
-    (?:it|its|they|their|them|he|his|she|her|this|these|such|that|those(?! (?:who|that|of|in|with)\b))\b
+    (?:it|its|they|theirs?|them|he|his|she|her|this|these|such|that|those(?! (?:who|that|of|in|with)\b))\b
   # Removed from speech only. Nothing goes after "no": "No, well, it is" would become "No it is".
   filler: |-
     (?<!\bno)(?<!\bno,)(?:,? \b(?:u+m+|u+h+|e+r+m+|hmm+)\b(?![-/]),?(?= )|
