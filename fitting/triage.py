@@ -46,7 +46,7 @@ def fit(examples: list[Example], vectors: np.ndarray) -> tuple[Triage, np.ndarra
 
     mean = vectors.mean(axis=0)
     centred, ngrams = unit(vectors - mean), _ngram_matrix(examples)
-    kernel = nearness(centred, centred) + NGRAM_SHARE * (ngrams @ ngrams.T).toarray()
+    kernel = nearness(centred @ centred.T) + NGRAM_SHARE * (ngrams @ ngrams.T).toarray()
     kernel[np.diag_indices_from(kernel)] += RIDGE
     inverse = linalg.inv(kernel, assume_a="pos")
     weights = inverse @ targets

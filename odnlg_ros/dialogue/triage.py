@@ -52,16 +52,18 @@ class Triage:
     def classify(self, text: str, vector: np.ndarray = NO_VECTOR) -> Verdict:
         buckets, values = ngram_features(text)
         scores = values @ self.ngram_weights[buckets] + self.bias
-        scores += nearness(unit(vector - self.mean), self.examples) @ self.example_weights
+        # A large `@` would wake BLAS's threads, which then spin and take a core from the readers.
+        cosines = np.einsum("ij,j", self.examples, unit(vector - self.mean))
+        scores += np.einsum("i,ij", nearness(cosines), self.example_weights)
         cry, aside, *kinds = scores.tolist()
         second, first = sorted(kinds)[-2:]
         move = HELP_MOVES[kinds.index(first)] if first - second >= MIN_KIND_LEAD else Move.HELP
         return Verdict(cry, aside, move)
 
 
-def nearness(vectors: np.ndarray, examples: np.ndarray) -> np.ndarray:
+def nearness(cosines: np.ndarray) -> np.ndarray:
     """The Gaussian kernel, for vectors of length 1."""
-    return np.exp(KERNEL_SHARPNESS * (vectors @ examples.T - 1))
+    return np.exp(KERNEL_SHARPNESS * (cosines - 1))
 
 
 def weights_path(encoder: str) -> Path:
