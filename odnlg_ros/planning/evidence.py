@@ -46,10 +46,7 @@ class EvidenceCollector:
         coherence[0] = 1
         independence = sigmoid(models["understood"](own)).clip(min=0.01)
         independence[index.points_back[sentences]] *= POINTING_BACK
-        # "He" is understood if training and the visitor have the same person in mind, or if the
-        # question all but quotes the sentence.
-        quoted = index.by_sentence.holds(query.terms, sentences).sum(axis=1) if query else 0
-        is_explained = own["referent_asked"] | (quoted >= QUOTED_WORDS)
+        is_explained = _is_explained(index, sentences, query, own["referent_asked"])
         independence[index.leans[sentences] & ~is_explained] = 0
         return tuple(
             Evidence(
@@ -69,6 +66,20 @@ class EvidenceCollector:
 def restates(index: Index, sentences: np.ndarray, said: list[int]) -> np.ndarray:
     """Whether each sentence says again what one of `said` does."""
     return np.asarray(_are_alike(index, sentences, np.array(said, int)).any(axis=1))
+
+
+def _is_explained(
+    index: Index, sentences: np.ndarray, query: Query | None, referent_asked: np.ndarray
+) -> np.ndarray:
+    """Whether the question makes an opening "it" clear.
+
+    A listener takes it for what they asked about. That is right if the sentence, with the guessed
+    referent, has all of the question's words, or if the question all but quotes the sentence.
+    """
+    if not query:
+        return np.zeros(len(sentences), bool)
+    held = index.by_sentence.holds(query.terms, sentences)
+    return np.asarray(referent_asked & held.all(axis=1) | (held.sum(axis=1) >= QUOTED_WORDS))
 
 
 def _are_alike(index: Index, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
