@@ -22,6 +22,8 @@ class WordChecks:
         self._limiting = set(own["limiting"].split())
         self._joining = set(own["joining"].split())
         self._plural = set(own["plural"].split())
+        self._pronouns = set(own["pronoun"].split())
+        self._demonstratives = lists["demonstrative"]
         self._openers = self._limiting | lists["stop"]
         qualifiers = lists["negation"] | lists["hedge"] | lists["restriction"]
         self._qualifiers = qualifiers - set(own["linking"].split())
@@ -54,6 +56,8 @@ class WordChecks:
         for fault, found in faults.items():
             if found:
                 return f'the rewrite {fault} "{found[0]}"'
+        if self._pronouns.isdisjoint(dropped) or self._demonstratives & dropped.keys():
+            return "the rewrite does more or less than name a pronoun"
         if opens_leaning(text, self._language):
             return "the rewrite leans on its context too"
         return None

@@ -19,9 +19,7 @@ def opens_leaning(text: str, language: Language) -> bool:
 class Gate:
     def __init__(self, language: Language) -> None:
         own = language_data(language.code, "script")["patterns"]
-        self._patterns = language.patterns | {
-            name: re.compile(pattern.replace("\n", "")) for name, pattern in own.items()
-        }
+        self._patterns = {name: re.compile(text.replace("\n", "")) for name, text in own.items()}
 
     def points(self, text: str) -> bool:
         """Whether a word after its opening usually stands for something said before."""
@@ -34,10 +32,11 @@ class Gate:
         # A lecturer's "it" is often on the board, and half of the rewrites guessed it wrongly.
         if excerpt.is_impromptu:
             return False
-        return excerpt.before.endswith("?") or self._has(text, "leaning", "pointing", "suspect")
+        # Only pronouns: a fifth of the rewrites of "this pressure" or "the field" were wrong.
+        return self._has(text, "pronoun")
 
     def is_impromptu(self, captions: Sequence[str]) -> bool:
         return sum(self._has(text, "impromptu") for text in captions) > IMPROMPTU * len(captions)
 
-    def _has(self, text: str, *signs: str) -> bool:
-        return any(self._patterns[sign].search(text) for sign in signs)
+    def _has(self, text: str, sign: str) -> bool:
+        return bool(self._patterns[sign].search(text))

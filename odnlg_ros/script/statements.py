@@ -1,7 +1,7 @@
 """Turning sentences into statements: gate, write, check, and fall back."""
 
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 from odnlg_ros.language.pack import Language
@@ -13,7 +13,7 @@ from odnlg_ros.script.excerpt import Excerpt
 from odnlg_ros.script.gate import Gate, opens_leaning
 from odnlg_ros.script.writer import SAME, SKIP, Rewrite, Writer
 
-LEAST_PROBABILITY = 0.3
+LEAST_PROBABILITY = 0.5
 LEAST_PROBABILITY_OF_ECHO = 0.7
 LEAST_ENTAILMENT = 0.5
 IN_DOUBT = "the writer is in doubt"
@@ -52,8 +52,9 @@ class ScriptWriter:
         faults = self._faults(changed)
 
         def statement(excerpt: Excerpt) -> Statement:
+            points_back = gate.points(excerpt.sentence) and not excerpt.is_impromptu
             if excerpt not in changed:
-                return unwritten(excerpt, self.language)
+                return replace(unwritten(excerpt, self.language), points_back=points_back)
             text, fault = capitalised(changed[excerpt].text), faults[excerpt]
             if not fault:
                 return Statement(text, rewritten=True)
@@ -61,7 +62,7 @@ class ScriptWriter:
                 excerpt.sentence,
                 guess=text if fault == IN_DOUBT else None,
                 fault=fault if opens_leaning(excerpt.sentence, self.language) else None,
-                points_back=gate.points(excerpt.sentence),
+                points_back=points_back,
             )
 
         return list(map(statement, excerpts))

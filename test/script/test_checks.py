@@ -18,7 +18,7 @@ def fault(sentence, rewrite):
     [
         ("It may not eat frogs.", "The otter may not eat frogs."),
         ("They eat two fish a day.", "Otters eat two fish a day."),
-        ("This bird was shot in Kent.", "The Stuffed Heron was shot in Kent."),
+        ("Its beak is yellow.", "The Stuffed Heron's beak is yellow."),
         ("Instead, she left a year later.", "Ann Lee left a year after 1978."),
         ("They dive well.", "Some old voles dive well."),
     ],
@@ -44,6 +44,7 @@ def test_a_faithful_rewrite_passes(sentence, rewrite):
         ("It eats frogs, eels, crabs, snails and worms.", "The otter eats frogs.", "loses"),
         ("They dive well.", "Voles dive well.", 'ignores the limit "some"'),
         ("They eat frogs.", "These otters eat frogs.", "leans on its context"),
+        ("This bird was shot.", "The Stuffed Heron was shot.", "name a pronoun"),
         ("She left in May.", "Ann Ann left in May.", 'repeats "ann"'),
     ],
 )
@@ -55,9 +56,8 @@ def test_a_rewrite_that_may_change_the_meaning_is_refused(sentence, rewrite, cau
     ("before", "sentence", "is_impromptu", "is_admitted"),
     [
         (BEFORE, "It eats frogs and eels.", False, True),
-        (BEFORE, "Ann left Kent two years later.", False, True),
-        (BEFORE, "The beak was replaced in 1990.", False, True),
-        ("Why do otters float?", "Because of air in the fur.", False, True),
+        (BEFORE, "In the winter, she left Kent.", False, True),
+        (BEFORE, "This beak was replaced in 1990.", False, False),
         (BEFORE, "Otters eat frogs and eels.", False, False),
         (BEFORE, "Does it eat frogs and eels?", False, False),
         (BEFORE, "It eats frogs and eels.", True, False),

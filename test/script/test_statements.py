@@ -55,5 +55,7 @@ def test_a_sentence_that_is_not_mended_keeps_its_words_and_leans(written, text, 
 
 
 def test_a_failed_rewrite_of_a_sound_sentence_falls_back_to_it(written):
-    excerpt = Excerpt("Herons", HERONS.before, "The nest is made of sticks.")
-    assert written(Dictating("The nest is made of gold."), excerpt) == Statement(excerpt.sentence)
+    excerpt = Excerpt("Herons", HERONS.before, "A heron lines its nest with sticks.")
+    assert written(Dictating("A heron lines its nest with gold."), excerpt) == Statement(
+        excerpt.sentence
+    )
