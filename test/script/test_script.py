@@ -52,8 +52,10 @@ def test_a_ban_of_the_original_wording_holds(model, tmp_path, monkeypatch):
     assert "1843" not in Narrator.load(model, settings).ask(QUESTION).text
 
 
-def test_with_no_writer_a_pronoun_is_said_only_after_the_sentence_before(tmp_path):
+def test_with_no_writer_a_pronoun_opens_only_if_the_question_names_its_referent(tmp_path):
     model = trained(tmp_path, writer="none")
     assert not any(line.rewritten for line in read_script(ModelFolder.open(model)))
-    answer = Narrator.load(model, Settings(min_confidence=0)).ask(QUESTION)
-    assert answer.text.startswith(f"The Harwell lighthouse stands on a reef. {ORIGINAL}")
+    narrator = Narrator.load(model, Settings(min_confidence=0))
+    unnamed = narrator.ask("what is made of granite").text
+    assert unnamed.startswith(f"The Harwell lighthouse stands on a reef. {ORIGINAL}")
+    assert narrator.ask(QUESTION).text.startswith(ORIGINAL)
