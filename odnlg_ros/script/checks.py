@@ -56,8 +56,11 @@ class WordChecks:
         for fault, found in faults.items():
             if found:
                 return f'the rewrite {fault} "{found[0]}"'
-        if self._pronouns.isdisjoint(dropped) or self._demonstratives & dropped.keys():
-            return "the rewrite does more or less than name a pronoun"
+        names_pronoun = self._pronouns & dropped.keys() and self._demonstratives.isdisjoint(dropped)
+        title = {*map(self._stem, self._words(excerpt.title))}
+        names_title = excerpt.is_label and brought and title.issuperset(map(self._stem, brought))
+        if not (names_pronoun or names_title):
+            return "the rewrite does not name a pronoun, or the subject of a label"
         if opens_leaning(text, self._language):
             return "the rewrite leans on its context too"
         return None

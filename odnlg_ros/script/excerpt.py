@@ -12,6 +12,7 @@ class Excerpt:
     before: str
     sentence: str
     is_impromptu: bool = False  # From a talk that was not written beforehand.
+    is_label: bool = False  # From a short document, which is all about what its title names.
 
     @property
     def context(self) -> str:

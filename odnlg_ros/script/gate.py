@@ -32,8 +32,9 @@ class Gate:
         # A lecturer's "it" is often on the board, and half of the rewrites guessed it wrongly.
         if excerpt.is_impromptu:
             return False
-        # Only pronouns: a fifth of the rewrites of "this pressure" or "the field" were wrong.
-        return self._has(text, "pronoun")
+        # In a textbook, a fifth of the rewrites of "this pressure" or "the field" were wrong.
+        signs = ("pronoun", "pointing", "part") if excerpt.is_label else ("pronoun",)
+        return any(self._has(text, sign) for sign in signs)
 
     def is_impromptu(self, captions: Sequence[str]) -> bool:
         return sum(self._has(text, "impromptu") for text in captions) > IMPROMPTU * len(captions)

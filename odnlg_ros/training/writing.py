@@ -1,6 +1,6 @@
 """Writing the script: a statement for each sentence of a corpus."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from pathlib import Path
 
 from odnlg_ros.errors import OdnlgError
@@ -18,6 +18,8 @@ from odnlg_ros.training.corpus import TrainingCorpus
 from odnlg_ros.training.editing import as_opening
 from odnlg_ros.training.loop import choose_device
 from odnlg_ros.training.settings import BUILT_IN_WRITER, NO_WRITER, TrainingSettings
+
+LONGEST_LABEL = 500  # Words.
 
 
 def write_script(text: TrainingCorpus, settings: TrainingSettings) -> list[Statement]:
@@ -49,6 +51,7 @@ def _rewrite(
 def excerpts_of(text: TrainingCorpus) -> list[Excerpt]:
     """One for each sentence. Context runs on from scene to scene, as far as the next heading."""
     found, place, impromptu = [], None, _impromptu_files(text)
+    labels = _label_files(text)
     before: list[str] = []
     for scene, tidy in zip(text.corpus.scenes, text.scenes, strict=True):
         if place != (scene.file, scene.heading):
@@ -57,10 +60,19 @@ def excerpts_of(text: TrainingCorpus) -> list[Excerpt]:
         title = f"{scene.title}: {tidy.title}" if is_under_title else tidy.title
         for sentence, words in zip(scene.sentences, tidy.texts, strict=True):
             opening = as_opening(words, text.language, is_speech=tidy.is_speech)
-            found.append(Excerpt(title, words_before(before), opening, scene.file in impromptu))
+            kinds = scene.file in impromptu, scene.file in labels
+            found.append(Excerpt(title, words_before(before), opening, *kinds))
             if not (sentence.structure and sentence.structure.fields):
                 before.append(words)
     return found
+
+
+def _label_files(text: TrainingCorpus) -> set[str]:
+    lengths = Counter[str]()
+    for scene, tidy in zip(text.corpus.scenes, text.scenes, strict=True):
+        if not tidy.is_speech:
+            lengths[scene.file] += sum(len(words.split()) for words in tidy.texts)
+    return {file for file, length in lengths.items() if length <= LONGEST_LABEL}
 
 
 def _impromptu_files(text: TrainingCorpus) -> set[str]:

@@ -82,3 +82,13 @@ def test_a_lecture_is_told_from_a_narration():
     gate, narration = Gate(ENGLISH), ["Otters swim well.", "They eat eels."] * 4
     assert not gate.is_impromptu(narration)
     assert gate.is_impromptu([*narration, "OK, let's look at the tail."])
+
+
+def test_only_in_a_label_may_the_title_replace_any_phrase():
+    checks, label = (
+        WordChecks(ENGLISH),
+        Excerpt("Stuffed Heron", BEFORE, "This bird is old.", False, True),
+    )
+    assert Gate(ENGLISH).admits(label)
+    assert checks.fault(label, "The Stuffed Heron is old.") is None
+    assert "subject of a label" in checks.fault(label, "The otter is old.")

@@ -12,6 +12,9 @@ patterns:
   pronoun: |-
     ^(?:[^,]{1,50}, |(?:\S+ ){0,3})(?i:it|its|they|their|them|he|his|she|her)\b|
     ^\S+(?: [^A-Z\s]\S*)* (?:he|she|his|her|him)\b
+  # In a label: opens with a part or kind of the object, as in "The lid is".
+  part: |-
+    ^(?:[^,]{1,40}, )?[Tt]he [a-z]+(?:['’]s \w+)? (?:is|are|was|were|has|have|had|\w+ed)\b
   # In captions: a sign of a talk that was not written beforehand.
   impromptu: |-
     \b(?:I|my|me|OK|[Oo]kay|[Ll]et['’]s|gonna|going to|you know)\b|^(?:So|Well|Now),? |, right\?
@@ -31,7 +34,8 @@ words:
 instructions: >-
   A robot will speak one sentence of a text by itself. Rewrite the sentence so that a listener
   understands it without the text. Replace pronouns with what they stand for, in words from the
-  title or the text before. Make the smallest edit that works. Keep every number, negation, hedge
+  title or the text before, and a phrase such as "this coffin" with the title if it means that.
+  Make the smallest edit that works. Keep every number, negation, hedge
   and condition, and add no fact. Reply with the rewritten sentence alone. Reply SAME if the
   sentence already stands alone. Reply SKIP if it cannot be mended, or if you are in doubt.
 examples:
