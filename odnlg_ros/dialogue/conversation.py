@@ -60,7 +60,7 @@ class Conversation:
             return self._approved(whole.text, plan) or self._plan_request(whole.request, plan)
         plan = self._plan_question(bare, plan, verdict.aside)
         if plan.move.declines and verdict.aside > ASIDE_DECLINED and bare.words:
-            subjects = tuple(self.planner.subjects[:1])
+            subjects = self._subjects_to_offer(0, 1)
             return replace(plan, move=Move.OVERHEARD, subjects=subjects, understood_as="")
         return plan
 
@@ -104,15 +104,16 @@ class Conversation:
         if move is Move.WELCOME and not context.may_be_thanked:
             return replace(plan, confidence=0.0)
         if move is Move.LIST_SUBJECTS:
-            return replace(plan, move=move, subjects=self._subjects_to_list())
+            offered = self._subjects_to_offer(context.listings * SUBJECTS_OFFERED, SUBJECTS_OFFERED)
+            return replace(plan, move=move, subjects=offered)
         return replace(plan, move=move)
 
-    def _subjects_to_list(self) -> tuple[str, ...]:
-        """The next few subjects that would not be declined; if there are none, the first few."""
-        subjects, first = self.planner.subjects, self._context.listings * SUBJECTS_OFFERED
+    def _subjects_to_offer(self, first: int, count: int) -> tuple[str, ...]:
+        """From those that would not be declined, if it has any such."""
+        subjects = self.planner.subjects
         answered = cycle(filter(self._would_answer, subjects))
-        listed = list(islice(answered, first, first + SUBJECTS_OFFERED))
-        return tuple(dict.fromkeys(listed or subjects[:SUBJECTS_OFFERED]))
+        offered = list(islice(answered, first, first + count))
+        return tuple(dict.fromkeys(offered or subjects[:count]))
 
     def _would_answer(self, subject: str) -> bool:
         if subject not in self._subject_confidences:
@@ -179,7 +180,7 @@ class Conversation:
 
     def _declined(self, query: Query, plan: Plan) -> Plan:
         if self.planner.is_chat(query):
-            return replace(plan, move=Move.SMALL_TALK, subjects=tuple(self.planner.subjects[:1]))
+            return replace(plan, move=Move.SMALL_TALK, subjects=self._subjects_to_offer(0, 1))
         offer = self.planner.near_subject(query)
         subjects = (offer,) if offer else ()
         return replace(plan, move=Move.DECLINE, subjects=subjects, understood_as=query.text)

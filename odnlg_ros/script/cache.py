@@ -37,7 +37,8 @@ def cached[Item](
             known = dict(row for key in keys for row in database.execute(find, (key,)))
             missing = {key: item for key, item in zip(keys, items, strict=True) if key not in known}
             total = len(known) + len(missing)
-            with tqdm(desc=task, total=total, initial=len(known), unit="sentence") as progress:
+            # The delay hides the bar when all is known, or a download fails.
+            with tqdm(None, task, total, initial=len(known), unit="sentence", delay=1) as progress:
                 # Items of a like length waste less of a batch on padding.
                 in_order = sorted(missing, key=lambda key: len(repr(missing[key])))
                 for batch in batched(in_order, SAVED_EVERY, strict=False):

@@ -85,14 +85,14 @@ def test_a_ban_without_words_is_reported(start, ban):
     assert start().conversation.curation.problems == ["row 2 is left out: its Ban has no words"]
 
 
-def test_a_banned_subject_is_not_offered(start, ban, planner):
+def test_a_banned_subject_is_not_offered(start, ban):
     narrator, asked = start(), ["what can you tell me about", "do you like pizza"]
-    subject = planner.subjects[0]
+    subject, another, *_ = narrator.conversation.plan(asked[0]).subjects
     assert all(subject in narrator.ask(question).text for question in asked)
     ban(subject.split()[-1])
     narrator.reset()
     listing, chat = (narrator.ask(question).text for question in asked)
-    assert subject not in listing + chat and planner.subjects[1] in listing and chat
+    assert subject not in listing + chat and another in listing and chat
 
 
 def test_the_command_line_keeps_a_ban_whose_file_has_gone(odnlg, model, ban):
