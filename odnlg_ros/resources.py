@@ -18,7 +18,7 @@ def training_sources() -> list[Path]:
     folders = ("corpus", "language", "model", "networks", "script", "training")
     patterns = [f"{folder}/**/*.{suffix}" for folder in folders for suffix in ("py", "yaml")]
     patterns += ["*.py", "planning/topics.py", "planning/mixtures.py", "realising/registry.py"]
-    patterns += ["script/adapter/*", "speech/normalising/raised.py"]
+    patterns += ["script/adapter/*"]
     files = (file for pattern in patterns for file in PACKAGE.glob(pattern))
     return sorted(file for file in files if file.name != "__init__.py")  # colcon writes its own.
 

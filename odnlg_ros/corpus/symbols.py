@@ -3,7 +3,7 @@
 import re
 
 from odnlg_ros.corpus.conventions import Conventions
-from odnlg_ros.speech.normalising.raised import without_note_marks
+from odnlg_ros.language.raised import without_note_marks
 
 TICK, CROSS = "✓", "✗"
 TICKS, CROSSES = "✓✔☑✅🗸🗹√", "✗✘✕✖❌❎🗴🗙🚫⛔☐"

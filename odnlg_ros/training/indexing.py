@@ -44,7 +44,7 @@ def write_sentences(
     )
 
 
-def write_script(
+def write_notes(
     draft: Draft, scenes: Sequence[Scene], statements: Sequence[Statement], bars: Sequence[str]
 ) -> None:
     """What a curator may want to know of each sentence. Answering does not read it."""

@@ -135,7 +135,7 @@ def _write_model(
     offers = topic_subjects(text, subjects, mixtures * traits["speakable"][:, None])
 
     indexing.write_sentences(draft, corpus.scenes, text.texts, statements, traits)
-    indexing.write_script(draft, corpus.scenes, statements, bars)
+    indexing.write_notes(draft, corpus.scenes, statements, bars)
     indexing.write_scenes(draft, text.scenes, subjects)
     indexing.write_terms(draft, terms, [analyser.terms(scene.title) for scene in text.scenes])
     indexing.write_vectors(draft, encoded, traits["after_question"])

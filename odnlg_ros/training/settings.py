@@ -65,13 +65,12 @@ class TrainingSettings:
             raise OdnlgError(f"alpha is {self.alpha}; it must be above 0 and at most 100")
         if not 0 <= self.seed < 2**31:
             raise OdnlgError(f"seed is {self.seed}; it must be from 0 to {2**31 - 1}")
-        is_server = self.writer.startswith(("http://", "https://"))
-        if not is_server and self.writer not in (BUILT_IN_WRITER, NO_WRITER):
+        if not self.has_server and self.writer not in (BUILT_IN_WRITER, NO_WRITER):
             raise OdnlgError(
                 f"writer is {self.writer!r}; it must be {BUILT_IN_WRITER}, {NO_WRITER}, or a URL "
                 "such as http://localhost:8080/v1"
             )
-        if self.writer_model and not is_server:
+        if self.writer_model and not self.has_server:
             raise OdnlgError("writer_model names a server's model: give the server as --writer")
         _check_names("planner", self.planners, tuple(PAPER_PLANNERS))
         _check_names("realiser", self.realisers, tuple(NEURAL_REALISERS))
@@ -79,6 +78,10 @@ class TrainingSettings:
             raise OdnlgError(
                 "the options for the paper's parts need --preset paper, --planner or --realiser"
             )
+
+    @property
+    def has_server(self) -> bool:
+        return self.writer.startswith(("http://", "https://"))
 
     @property
     def has_parts(self) -> bool:

@@ -17,7 +17,7 @@ from odnlg_ros.script.statements import ScriptWriter, Statement, unwritten
 from odnlg_ros.training.corpus import TrainingCorpus
 from odnlg_ros.training.editing import as_opening
 from odnlg_ros.training.loop import choose_device
-from odnlg_ros.training.settings import BUILT_IN_WRITER, NO_WRITER, TrainingSettings
+from odnlg_ros.training.settings import NO_WRITER, TrainingSettings
 
 LONGEST_LABEL = 500  # Words.
 
@@ -34,15 +34,14 @@ def write_script(text: TrainingCorpus, settings: TrainingSettings) -> list[State
 def _rewrite(
     excerpts: list[Excerpt], language: Language, settings: TrainingSettings, cache: Path
 ) -> list[Statement]:
-    is_server = settings.writer not in (BUILT_IN_WRITER, NO_WRITER)
     if settings.writer == NO_WRITER or not has_part(language.code, "script"):
-        if is_server:
+        if settings.has_server:
             raise OdnlgError(f"rewrites in {language.code!r} cannot be checked: leave out --writer")
         return [unwritten(excerpt, language) for excerpt in excerpts]
     device = choose_device(settings.device).type
     writer = (
         ServerWriter(settings.writer, settings.writer_model, language)
-        if is_server
+        if settings.has_server
         else BuiltInWriter(device)
     )
     return ScriptWriter(writer, Entailment(device), language, cache).statements(excerpts)

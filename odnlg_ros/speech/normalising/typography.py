@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from odnlg_ros.speech.normalising.raised import without_note_marks
+from odnlg_ros.language.raised import without_note_marks
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789−+")
 _SIGNS = {
