@@ -69,7 +69,7 @@ def test_the_planner_remembers_only_what_was_heard_of_an_interrupted_answer(robo
     wait_for(lambda: tts.cancelled_at)
     tts.mode = "speak"
     cited = robot.ask("where did you learn that")
-    wait_for(lambda: plans[-1].turn_id == cited.turn_id)
+    wait_for(lambda: plans and plans[-1].turn_id == cited.turn_id)
     assert [evidence.text for evidence in plans[-1].evidence] == texts(cut)[:1]
 
 
